@@ -1,0 +1,12 @@
+//! Hex geometry in integers: the map, sight and paths.
+
+mod hex;
+mod map;
+mod path;
+mod sight;
+mod terrain;
+
+pub use hex::Hex;
+pub use map::{Grid, GridFault, MAX_SIDE, Map};
+pub use path::Routes;
+pub use terrain::Terrain;

@@ -1,0 +1,162 @@
+use super::prelude::*;
+use crate::{
+    board::Hex,
+    dice::{self, Dice, Face},
+};
+
+/// What has happened since the last answer. It is no part of the state of play.
+#[derive(Resource, Default)]
+pub struct Chronicle {
+    /// Off in simulations, where nobody reads the sentences.
+    pub listening: bool,
+    pub events: Vec<Event>,
+    /// Dice were seen or a secret came out, so what led here cannot be taken back.
+    pub irrevocable: bool,
+}
+
+impl Chronicle {
+    /// Adds a plain sentence, from a system that has no World for `tell!`.
+    pub fn note(&mut self, text: String) {
+        if self.listening {
+            self.events.push(Event { text, cue: Cue::Note, audience: Audience::All });
+        }
+    }
+}
+
+/// One sentence of the log.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Event {
+    pub text: String,
+    pub cue: Cue,
+    #[serde(default, skip_serializing_if = "Audience::is_all")]
+    pub audience: Audience,
+}
+
+/// What a sentence is about, for those who draw or count rather than read.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cue {
+    Note,
+    /// A phase or a round begins.
+    Heading,
+    Moved {
+        who: Id,
+        path: Vec<Hex>,
+    },
+    Rolled(Tally),
+    Declared {
+        who: Id,
+        look: Look,
+    },
+    Released {
+        who: Id,
+        look: Look,
+        hexes: Vec<Hex>,
+    },
+    Mishap {
+        who: Id,
+    },
+    Harmed {
+        who: Id,
+        amount: i32,
+        cause: Cause,
+    },
+    Spared {
+        who: Id,
+    },
+    Left {
+        who: Id,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Cause {
+    Attack,
+    /// The price of casting.
+    Cost,
+    Mishap,
+}
+
+/// How a spell is drawn.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Look {
+    pub icon: Text,
+    pub colour: (u8, u8, u8),
+}
+
+/// One named part of a sum.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Term(pub Text, pub i32);
+
+impl Term {
+    pub fn sum(terms: &[Self]) -> i32 {
+        terms.iter().map(|term| term.1).sum()
+    }
+
+    /// Such as "Discipline +4, moved −1".
+    pub fn working(terms: &[Self]) -> String {
+        let each = terms.iter().map(|Self(name, value)| format!("{name} {}", signed(*value)));
+        each.collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// A roll with its working.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Tally {
+    pub who: Id,
+    pub purpose: Text,
+    pub dice: Dice,
+    pub faces: Vec<Face>,
+    pub terms: Vec<Term>,
+    /// The total that succeeds, where that is known.
+    pub needed: Option<i32>,
+}
+
+impl Tally {
+    pub fn total(&self) -> i32 {
+        dice::sum(&self.faces) + Term::sum(&self.terms)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Audience {
+    #[default]
+    All,
+    /// These sides and the referee.
+    Only(Sides),
+    /// Everyone else: for the vaguer telling of a secret.
+    Except(Sides),
+}
+
+impl Audience {
+    pub fn includes(self, viewer: Viewer) -> bool {
+        match self {
+            Self::All => true,
+            Self::Only(sides) => viewer.is_among(sides),
+            Self::Except(sides) => !viewer.is_among(sides),
+        }
+    }
+
+    fn is_all(&self) -> bool {
+        *self == Self::All
+    }
+}
+
+/// "+2" or "−1", with a true minus sign.
+pub fn signed(value: i32) -> String {
+    format!("{}{}", if value < 0 { '−' } else { '+' }, value.unsigned_abs())
+}
+
+/// "1 shift" or "2 shifts".
+pub fn plural(count: i32, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// "A", "A and B" or "A, B and C".
+pub fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if !items.is_empty() => format!("{} and {last}", items.join(", ")),
+        last => last.unwrap_or_default(),
+    }
+}

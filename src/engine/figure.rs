@@ -1,0 +1,89 @@
+use super::prelude::*;
+use crate::board::{Hex, Map};
+
+#[derive(Resource, Clone, Debug, PartialEq)]
+pub struct Board(pub Map);
+
+/// A character on the board, of whichever game.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Figure {
+    pub name: Text,
+    pub role: Text,
+    pub icon: Text,
+    pub side: Side,
+}
+
+/// Absent from the view of a side that cannot see the figure.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Position(pub Hex);
+
+/// The figure takes no more part in the encounter.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Out {
+    TakenOut,
+    Conceded,
+}
+
+/// Common look-ups about figures.
+pub trait Figures {
+    fn map(&self) -> &Map;
+    fn name(&self, figure: Id) -> &str;
+    fn side(&self, figure: Id) -> Option<Side>;
+    fn hex(&self, figure: Id) -> Option<Hex>;
+    fn is_active(&self, figure: Id) -> bool;
+    /// The figures still in the encounter.
+    fn active(&self) -> impl Iterator<Item = Id>;
+    fn end_turn(&mut self);
+
+    fn seat_of(&self, figure: Id) -> Seat {
+        self.side(figure).map_or(Seat::Referee, Seat::Side)
+    }
+
+    fn allied(&self, a: Id, b: Id) -> bool {
+        self.side(a) == self.side(b)
+    }
+
+    /// The figure's side as a set.
+    fn friends(&self, figure: Id) -> Sides {
+        self.side(figure).map_or(Sides::NONE, Sides::only)
+    }
+
+    fn foes(&self, figure: Id) -> Sides {
+        self.side(figure).map_or(Sides::ALL, Sides::all_but)
+    }
+
+    fn occupant(&self, hex: Hex) -> Option<Id> {
+        self.active().find(|&figure| self.hex(figure) == Some(hex))
+    }
+}
+
+impl Figures for World {
+    fn map(&self) -> &Map {
+        &self.resource::<Board>().0
+    }
+
+    fn name(&self, figure: Id) -> &str {
+        self.part::<Figure>(figure).map_or("someone", |figure| &figure.name)
+    }
+
+    fn side(&self, figure: Id) -> Option<Side> {
+        self.part::<Figure>(figure).map(|figure| figure.side)
+    }
+
+    fn hex(&self, figure: Id) -> Option<Hex> {
+        self.part::<Position>(figure).map(|position| position.0)
+    }
+
+    fn is_active(&self, figure: Id) -> bool {
+        self.has::<Figure>(figure) && !self.has::<Out>(figure)
+    }
+
+    fn active(&self) -> impl Iterator<Item = Id> {
+        self.all::<Figure>().map(|(id, _)| id).filter(|&id| !self.has::<Out>(id))
+    }
+
+    fn end_turn(&mut self) {
+        self.resource_mut::<Clock>().turn_open = false;
+    }
+}

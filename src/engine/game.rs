@@ -1,0 +1,161 @@
+use super::{agenda::Handler, *};
+use crate::board::Map;
+use bevy_ecs::{
+    prelude::*,
+    schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
+    system::ScheduleSystem,
+};
+
+/// A point in play at which any game or magic system may act. Each is a schedule.
+#[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Moment {
+    /// The clock has entered a new segment, whether or not anyone acts in it.
+    SegmentBegins,
+    TurnBegins,
+    TurnEnds,
+    /// A cast has been rolled and has not yet taken effect: the window for reactions.
+    SpellRolled,
+    Aftermath,
+}
+
+impl Moment {
+    pub fn run(self, world: &mut World) {
+        // A moment at which no system acts has no schedule.
+        world.try_run_schedule(self).ok();
+    }
+}
+
+/// Systems of one moment run in the order in which they were added.
+#[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
+struct Added(usize);
+
+/// Collects the tasks, questions, systems and tables of a [`Game`].
+pub struct Rules {
+    world: World,
+    added: usize,
+}
+
+impl Rules {
+    pub fn new(map: Map, sides: SideNames, round_limit: u32) -> Self {
+        let mut world = World::new();
+        world.init_resource::<Schedules>();
+        world.init_resource::<Index>();
+        world.init_resource::<Agenda>();
+        world.init_resource::<Chronicle>();
+        world.insert_resource(Clock::new(round_limit));
+        world.insert_resource(Board(map));
+        world.insert_resource(sides);
+        let mut rules = Self { world, added: 0 };
+        rules.task::<Proceedings>().question::<Turn>().question::<Prepare>().question::<Roll>();
+        rules
+    }
+
+    pub fn task<T: Task>(&mut self) -> &mut Self {
+        self.world.register_required_components_with::<T, Handler>(Handler::task::<T>);
+        self
+    }
+
+    pub fn question<Q: Question>(&mut self) -> &mut Self {
+        self.world.register_required_components_with::<Q, Handler>(Handler::question::<Q>);
+        self
+    }
+
+    /// Adds something that never changes in play, and so is not in a snapshot.
+    pub fn table(&mut self, table: impl Resource) -> &mut Self {
+        self.world.insert_resource(table);
+        self
+    }
+
+    pub fn on<M>(
+        &mut self,
+        moment: Moment,
+        systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
+    ) -> &mut Self {
+        let mut schedules = self.world.resource_mut::<Schedules>();
+        let schedule = schedules.entry(moment);
+        schedule.set_executor(SingleThreadedExecutor::new());
+        schedule.set_build_settings(ScheduleBuildSettings {
+            ambiguity_detection: LogLevel::Error,
+            ..Default::default()
+        });
+        for earlier in 0..self.added {
+            schedule.configure_sets(Added(self.added).after(Added(earlier)));
+        }
+        schedule.add_systems(systems.in_set(Added(self.added)));
+        self.added += 1;
+        self
+    }
+
+    /// A game with an empty board.
+    pub fn finish(self) -> Game {
+        Game { world: self.world }
+    }
+}
+
+/// One World and the rules that run it.
+pub struct Game {
+    world: World,
+}
+
+impl Game {
+    pub fn world(&self) -> &World {
+        &self.world
+    }
+
+    /// For setting up and restoring. Play goes through [`answer`](Self::answer).
+    pub fn world_mut(&mut self) -> &mut World {
+        &mut self.world
+    }
+
+    /// Starts play, once the figures are placed, and runs to the first question.
+    pub fn open(&mut self) {
+        self.world.begin(Proceedings::default());
+        agenda::run(&mut self.world);
+    }
+
+    pub fn clock(&self) -> &Clock {
+        self.world.resource()
+    }
+
+    /// The open question, if it is of this kind.
+    pub fn asked<Q: Question>(&self) -> Option<&Q> {
+        self.world.part(self.top()?)
+    }
+
+    /// Who must answer. `None` once the game is over.
+    pub fn seat(&self) -> Option<Seat> {
+        let id = self.top()?;
+        let Handler::Question { seat, .. } = self.world.part(id)? else { return None };
+        seat(id, &self.world)
+    }
+
+    pub fn prompt(&self) -> Option<String> {
+        let id = self.top()?;
+        let Handler::Question { prompt, .. } = self.world.part(id)? else { return None };
+        prompt(id, &self.world)
+    }
+
+    pub fn check<R: Reply>(&self, reply: &R) -> Result<(), Refusal> {
+        let question = self.asked().ok_or_else(|| refuse!("That is not what is being asked."))?;
+        reply.check(question, &self.world)
+    }
+
+    /// Takes an answer and runs to the next question. A refused answer changes nothing.
+    pub fn answer<R: Reply>(&mut self, reply: R) -> Result<(), Refusal> {
+        self.check(&reply)?;
+        let top = self.world.resource_mut::<Agenda>().0.pop();
+        if let Some(question) = top.and_then(|id| self.world.collect::<R::To>(id)) {
+            reply.apply(question, &mut self.world);
+        }
+        agenda::run(&mut self.world);
+        Ok(())
+    }
+
+    pub fn chronicle(&mut self) -> &mut Chronicle {
+        self.world.resource_mut::<Chronicle>().into_inner()
+    }
+
+    fn top(&self) -> Option<Id> {
+        self.world.resource::<Agenda>().0.last().copied()
+    }
+}

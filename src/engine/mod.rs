@@ -1,0 +1,70 @@
+//! What every game and magic system stands on: the World, the clock, questions, events and secrets.
+//!
+//! The rules keep an [`Agenda`], a stack of entities. A [`Task`] on top is stepped by its system. A
+//! [`Question`] on top stops the game until a [`Reply`] comes.
+
+mod agenda;
+mod clock;
+mod event;
+mod figure;
+mod flaw;
+mod game;
+pub(crate) mod icon;
+mod macros;
+mod proceedings;
+mod refusal;
+mod roll;
+mod seat;
+mod secret;
+mod spell;
+mod store;
+
+pub use agenda::{Agenda, Flow, Question, Reply, Task};
+pub use clock::{Clock, Outcome, Pace, Phase, ROUND, Slot};
+pub use event::{
+    Audience, Cause, Chronicle, Cue, Event, Look, Tally, Term, listed, plural, signed,
+};
+pub use figure::{Board, Figure, Figures, Out, Position};
+pub use flaw::{Flaw, Flaws, suggest};
+pub use game::{Game, Moment, Rules};
+pub use icon::check_icon;
+pub(crate) use macros::{ensure, parts, refuse, tables, tell};
+pub use proceedings::{Pass, Prepare, Preparing, Proceedings, Ready, Turn, turn_order};
+pub use refusal::{MAX_TEXT, Refusal, check_text};
+pub use roll::{Roll, Thrown};
+pub use seat::{MAX_SIDES, Seat, Side, SideNames, Sides, Viewer};
+pub use secret::{Private, Secret, Strength, Veil, conceal, is_unseen, knows_strength, sees};
+pub use spell::{Area, Attached, Casting, Expires, PartOf, Spell, Spells, Stage, spell_name};
+pub use store::{Id, Index, Store};
+
+/// A name or a short sentence. Cheap to copy.
+pub type Text = smol_str::SmolStr;
+
+parts! {
+    figure: Figure,
+    position: Position,
+    pace: Pace,
+    out: Out,
+    preparing: Preparing,
+    spell: Spell,
+    casting: Casting,
+    part_of: PartOf,
+    attached: Attached,
+    area: Area,
+    expires: Expires,
+    strength: Strength,
+    secret: Secret,
+    private: Private,
+    veil: Veil,
+    proceedings: Proceedings,
+    turn: Turn,
+    prepare: Prepare,
+    roll: Roll,
+}
+
+/// What a file of rules usually needs.
+pub(crate) mod prelude {
+    pub(crate) use super::*;
+    pub(crate) use bevy_ecs::prelude::{Component, Resource, World};
+    pub(crate) use serde::{Deserialize, Serialize};
+}

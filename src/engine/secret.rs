@@ -1,0 +1,69 @@
+//! What a side may not know, and how its view of the World is made.
+
+use super::prelude::*;
+
+/// The power of a spell, or the rating of one of its parts. Absent from a view that may not know it.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Strength(pub i32);
+
+/// On a spell: the sides that know its strength and that of its parts.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Secret(pub Sides);
+
+/// The whole entity is absent from the views of all other sides.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Private(pub Sides);
+
+/// Hides the figures of this side that it covers from all other sides.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Veil(pub Side);
+
+pub fn is_unseen(world: &World, figure: Id) -> bool {
+    let hides = |(id, veil): (Id, &Veil)| {
+        world.side(figure) == Some(veil.0) && world.is_active(figure) && world.covers(id, figure)
+    };
+    world.all::<Veil>().any(hides)
+}
+
+/// Refuses unless `looker` can see `target`, and names what is in the way.
+pub fn sees(world: &World, looker: Id, target: Id) -> Result<(), Refusal> {
+    let hidden = !world.allied(looker, target) && is_unseen(world, target);
+    let (Some(from), Some(to), false) = (world.hex(looker), world.hex(target), hidden) else {
+        return Err(refuse!("{} is veiled.", world.name(target)));
+    };
+    match world.map().blocker(from, to) {
+        None => Ok(()),
+        Some(hex) => Err(refuse!(
+            "{} cannot see {}: {} is in the way.",
+            world.name(looker),
+            world.name(target),
+            world.map().terrain(hex).map_or("the edge of the map", |terrain| terrain.name())
+        )),
+    }
+}
+
+pub fn knows_strength(world: &World, viewer: Viewer, effect: Id) -> bool {
+    world.part::<Secret>(world.spell_of(effect)).is_none_or(|secret| viewer.is_among(secret.0))
+}
+
+/// Turns a copy of the World into what `viewer` knows of it. Returns whether anything was hidden.
+///
+/// Panels and previews read only such a view, so they cannot give a secret away.
+pub fn conceal(world: &mut World, viewer: Viewer) -> bool {
+    let outsider = |sides| !viewer.is_among(sides);
+    let unseen: Vec<Id> =
+        world.active().filter(|&id| outsider(world.friends(id)) && is_unseen(world, id)).collect();
+    let unknown = world.all::<Strength>().map(|(id, _)| id);
+    let unknown: Vec<Id> = unknown.filter(|&id| !knows_strength(world, viewer, id)).collect();
+    let private = world.all::<Private>().filter(|(_, private)| outsider(private.0));
+    let private: Vec<Id> = private.map(|(id, _)| id).collect();
+
+    unseen.iter().for_each(|&id| world.detach::<Position>(id));
+    unknown.iter().for_each(|&id| world.detach::<Strength>(id));
+    private.iter().for_each(|&id| world.destroy(id));
+    !(unseen.is_empty() && unknown.is_empty() && private.is_empty())
+}

@@ -1,0 +1,143 @@
+//! Casts in progress and lasting spells, of whichever magic system.
+
+use super::prelude::*;
+use crate::board::Hex;
+use std::sync::Arc;
+
+/// A cast in progress. The magic system keeps its own details beside this.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Casting {
+    pub caster: Id,
+    pub stage: Stage,
+    /// Set by a reaction: the spell is paid for and does nothing.
+    pub foiled: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stage {
+    Declared,
+    Paid,
+    Rolled,
+    /// The caster's choices are made and others have had their reactions.
+    Answered,
+    /// It is taking effect.
+    Resolved,
+}
+
+/// A lasting spell. What it does is in the entities that are [`PartOf`] it.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Spell {
+    pub caster: Id,
+    pub name: Text,
+    pub look: Look,
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct PartOf(pub Id);
+
+/// The effect goes wherever this figure goes.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Attached(pub Id);
+
+/// The effect lies on these hexes, which are sorted. One set drives both the rules and the picture.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Area(pub Arc<[Hex]>);
+
+impl Area {
+    pub fn contains(&self, hex: Hex) -> bool {
+        self.0.binary_search(&hex).is_ok()
+    }
+}
+
+/// The spell ends once this turn is past, whether or not its figure is still there to take it.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Expires(pub Slot);
+
+impl Expires {
+    /// The rounds that it still reaches into, after this one.
+    pub fn rounds_left(self, now: Slot) -> u32 {
+        self.0.round().saturating_sub(now.round())
+    }
+}
+
+/// Common look-ups and changes for lasting effects.
+pub trait Spells {
+    /// The spell that an effect is part of, or else the effect itself.
+    fn spell_of(&self, effect: Id) -> Id;
+    fn parts_of(&self, spell: Id) -> Vec<Id>;
+    fn strength(&self, effect: Id) -> Option<i32>;
+    fn covers(&self, effect: Id, figure: Id) -> bool;
+    /// Where an effect or a whole spell is, as far as this World knows.
+    fn hexes_of(&self, effect: Id) -> Vec<Hex>;
+    /// Ends one effect, and its spell if nothing else is left of it.
+    fn end_effect(&mut self, effect: Id);
+    fn end_spell(&mut self, spell: Id);
+}
+
+impl Spells for World {
+    fn spell_of(&self, effect: Id) -> Id {
+        self.part::<PartOf>(effect).map_or(effect, |part| part.0)
+    }
+
+    fn parts_of(&self, spell: Id) -> Vec<Id> {
+        self.all::<PartOf>().filter(|(_, part)| part.0 == spell).map(|(id, _)| id).collect()
+    }
+
+    fn strength(&self, effect: Id) -> Option<i32> {
+        self.part::<Strength>(effect).map(|strength| strength.0)
+    }
+
+    fn covers(&self, effect: Id, figure: Id) -> bool {
+        let inside = |area: &Area| self.hex(figure).is_some_and(|hex| area.contains(hex));
+        self.part::<Attached>(effect) == Some(&Attached(figure))
+            || self.part::<Area>(effect).is_some_and(inside)
+    }
+
+    fn hexes_of(&self, effect: Id) -> Vec<Hex> {
+        let mut hexes = Vec::new();
+        for id in self.parts_of(effect).into_iter().chain([effect]) {
+            hexes.extend(self.part::<Attached>(id).and_then(|attached| self.hex(attached.0)));
+            hexes.extend(self.part::<Area>(id).iter().flat_map(|area| area.0.iter()));
+        }
+        hexes
+    }
+
+    fn end_effect(&mut self, effect: Id) {
+        let spell = self.spell_of(effect);
+        if self.has::<Veil>(effect) {
+            self.resource_mut::<Chronicle>().irrevocable = true;
+        }
+        self.destroy(effect);
+        if self.parts_of(spell).is_empty() {
+            self.destroy(spell);
+        }
+    }
+
+    fn end_spell(&mut self, spell: Id) {
+        self.parts_of(spell).into_iter().for_each(|part| self.end_effect(part));
+        self.destroy(spell);
+    }
+}
+
+/// The name of the spell behind an effect, with its caster's.
+pub fn spell_name(world: &World, effect: Id) -> String {
+    match world.part::<Spell>(world.spell_of(effect)) {
+        Some(spell) => format!("{}’s {}", world.name(spell.caster), spell.name),
+        None => "the spell".into(),
+    }
+}
+
+/// Ends the spells whose last turn comes before `next`.
+pub(super) fn expire(world: &mut World, next: Slot) {
+    let due = world.all::<Expires>().filter(|(_, expires)| expires.0 < next);
+    for id in due.map(|(id, _)| id).collect::<Vec<_>>() {
+        if let Some(Spell { caster, name, .. }) = world.part::<Spell>(id).cloned() {
+            tell!(world, Cue::Note, "{}’s {name} fades.", world.name(caster));
+        }
+        world.end_spell(id);
+    }
+}

@@ -1,0 +1,161 @@
+use super::{Agenda, Refusal, refuse};
+use bevy_ecs::{component::Mutable, prelude::*};
+use serde::{Deserialize, Serialize};
+
+/// Names an entity in saves and orderings. Unlike `Entity`, it is the same in every World.
+#[derive(
+    Component,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+)]
+#[serde(transparent)]
+pub struct Id(pub u32);
+
+/// Finds entities by id.
+#[derive(Resource, Default)]
+pub struct Index {
+    pub last: Id,
+    /// Sorted, because ids only grow.
+    entities: Vec<(Id, Entity)>,
+}
+
+impl Index {
+    pub fn entities(&self) -> &[(Id, Entity)] {
+        &self.entities
+    }
+
+    pub fn get(&self, id: Id) -> Option<Entity> {
+        self.place(id).map(|place| self.entities[place].1)
+    }
+
+    fn place(&self, id: Id) -> Option<usize> {
+        self.entities.binary_search_by_key(&id, |entry| entry.0).ok()
+    }
+}
+
+/// The World, addressed by [`Id`].
+pub trait Store {
+    fn find(&self, id: Id) -> Option<Entity>;
+    fn part<T: Component>(&self, id: Id) -> Option<&T>;
+    fn part_mut<T: Component<Mutability = Mutable>>(&mut self, id: Id) -> Option<&mut T>;
+    /// Everything with this component, oldest first.
+    fn all<T: Component>(&self) -> std::vec::IntoIter<(Id, &T)>;
+    fn create(&mut self, bundle: impl Bundle) -> Id;
+    /// Makes an entity under the id that a save gave it.
+    fn recreate(&mut self, id: Id) -> EntityWorldMut<'_>;
+    fn attach(&mut self, id: Id, bundle: impl Bundle);
+    fn detach<T: Bundle>(&mut self, id: Id);
+    fn destroy(&mut self, id: Id);
+    fn destroy_all(&mut self);
+    /// Puts a task or a question on top of the agenda.
+    fn begin(&mut self, bundle: impl Bundle) -> Id;
+    /// Begins `first`, and beneath it a task that knows its id and so can collect its result.
+    fn chain<B: Bundle>(&mut self, first: impl Bundle, then: impl FnOnce(Id) -> B);
+    /// Takes the result of a finished task, and destroys it.
+    fn collect<T: Component + Clone>(&mut self, id: Id) -> Option<T>;
+
+    fn has<T: Component>(&self, id: Id) -> bool {
+        self.part::<T>(id).is_some()
+    }
+
+    /// For validators: an id in an answer may name anything.
+    fn need<T: Component>(&self, id: Id) -> Result<&T, Refusal> {
+        self.part(id).ok_or_else(|| refuse!("That cannot be chosen here."))
+    }
+}
+
+impl Store for World {
+    fn find(&self, id: Id) -> Option<Entity> {
+        self.resource::<Index>().get(id)
+    }
+
+    fn part<T: Component>(&self, id: Id) -> Option<&T> {
+        self.get(self.find(id)?)
+    }
+
+    fn part_mut<T: Component<Mutability = Mutable>>(&mut self, id: Id) -> Option<&mut T> {
+        self.get_mut(self.find(id)?).map(Mut::into_inner)
+    }
+
+    fn all<T: Component>(&self) -> std::vec::IntoIter<(Id, &T)> {
+        let mut found = Vec::new();
+        if let Some(component) = self.component_id::<T>() {
+            let kinds = self.archetypes().iter();
+            for kind in kinds.filter(|kind| !kind.is_empty() && kind.contains(component)) {
+                let entities = kind.entities().iter().map(|entry| self.entity(entry.id()));
+                found.extend(entities.filter_map(|it| Some((*it.get::<Id>()?, it.get::<T>()?))));
+            }
+            found.sort_unstable_by_key(|entry| entry.0);
+        }
+        found.into_iter()
+    }
+
+    fn create(&mut self, bundle: impl Bundle) -> Id {
+        let id = Id(self.resource::<Index>().last.0 + 1);
+        let entity = self.spawn((id, bundle)).id();
+        let mut index = self.resource_mut::<Index>();
+        index.last = id;
+        index.entities.push((id, entity));
+        id
+    }
+
+    fn recreate(&mut self, id: Id) -> EntityWorldMut<'_> {
+        let entity = self.spawn(id).id();
+        self.resource_mut::<Index>().entities.push((id, entity));
+        self.entity_mut(entity)
+    }
+
+    fn attach(&mut self, id: Id, bundle: impl Bundle) {
+        if let Some(entity) = self.find(id) {
+            self.entity_mut(entity).insert(bundle);
+        }
+    }
+
+    fn detach<T: Bundle>(&mut self, id: Id) {
+        if let Some(entity) = self.find(id) {
+            self.entity_mut(entity).remove::<T>();
+        }
+    }
+
+    fn destroy(&mut self, id: Id) {
+        let mut index = self.resource_mut::<Index>();
+        if let Some(place) = index.place(id) {
+            let (_, entity) = index.entities.remove(place);
+            self.despawn(entity);
+        }
+    }
+
+    fn destroy_all(&mut self) {
+        for (_, entity) in std::mem::take(&mut self.resource_mut::<Index>().entities) {
+            self.despawn(entity);
+        }
+        self.clear_trackers();
+    }
+
+    fn begin(&mut self, bundle: impl Bundle) -> Id {
+        let id = self.create(bundle);
+        self.resource_mut::<Agenda>().0.push(id);
+        id
+    }
+
+    fn chain<B: Bundle>(&mut self, first: impl Bundle, then: impl FnOnce(Id) -> B) {
+        let first = self.create(first);
+        self.begin(then(first));
+        self.resource_mut::<Agenda>().0.push(first);
+    }
+
+    fn collect<T: Component + Clone>(&mut self, id: Id) -> Option<T> {
+        let result = self.part::<T>(id).cloned();
+        self.destroy(id);
+        result
+    }
+}
