@@ -1,0 +1,167 @@
+//! What any Fate character can do with a turn.
+
+use super::{movement::travel, *};
+use crate::{board::Hex, dice::Generator};
+
+/// How a figure stands in this exchange.
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Stance {
+    /// It has crossed a border this turn, as a supplemental action.
+    pub crossed: bool,
+    /// Full defence, until its next turn.
+    pub guarding: bool,
+    /// Until the end of its next turn.
+    pub complication: Option<Complication>,
+}
+
+impl Stance {
+    /// Refuses when the figure may not take the turn's main action.
+    pub fn check_action(world: &World, actor: Id) -> Result<(), Refusal> {
+        let hesitates = world.need::<Self>(actor)?.complication == Some(Complication::Hesitates);
+        ensure!(!hesitates, "{} is compelled to hesitate, and can only walk.", world.name(actor));
+        Ok(())
+    }
+}
+
+/// The skill and modifiers of the turn's main roll.
+pub fn main_terms(world: &World, actor: Id, skill: Skill) -> Option<Vec<Term>> {
+    let stance = world.part::<Stance>(actor)?;
+    let mut terms = vec![world.part::<Sheet>(actor)?.term(skill)];
+    terms.extend(stance.crossed.then(|| Term("moving".into(), -1)));
+    terms.extend(stance.complication.and_then(Complication::on_action));
+    Some(terms)
+}
+
+/// Walking and doors leave the turn open. All the rest end it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Action {
+    Walk(Hex),
+    /// Opens or shuts the door on a neighbouring hex.
+    Door(Hex),
+    Sprint(Hex),
+    /// `weapon` is a place in [`Sheet::arms`].
+    Attack {
+        weapon: usize,
+        target: Id,
+    },
+    Maneuver {
+        skill: Skill,
+        aspect: Text,
+        on: Holder,
+    },
+    Remove {
+        skill: Skill,
+        aspect: Id,
+    },
+    FullDefence,
+    /// With the player's words on how they lose.
+    Concede(Option<Text>),
+    SomethingElse(Venture),
+}
+
+impl Action {
+    /// Refuses a target that this weapon cannot reach.
+    fn check_attack(world: &World, actor: Id, weapon: usize, target: Id) -> Result<(), Refusal> {
+        let weapon = world.need::<Sheet>(actor)?.arms(world.resource()).nth(weapon);
+        let weapon = weapon.ok_or_else(|| refuse!("There is no such weapon."))?;
+        ensure!(!world.allied(actor, target), "{} is no enemy.", world.name(target));
+        Holder::Figure(target).check_sight(world, actor)?;
+        let beside =
+            world.hex(actor).zip(world.hex(target)).is_some_and(|(a, b)| a.distance(b) <= 1);
+        let zones = zone_of(world, actor).zip(zone_of(world, target));
+        let apart = zones.and_then(|(a, b)| world.resource::<Zones>().apart(a, b));
+        ensure!(
+            beside || apart.is_some_and(|apart| apart <= weapon.range),
+            "{} is out of reach: {} carries {}.",
+            world.name(target),
+            weapon.name,
+            match weapon.range {
+                0 => "only within a zone".into(),
+                zones => plural(zones.into(), "zone"),
+            }
+        );
+        Ok(())
+    }
+
+    fn check_door(world: &World, actor: Id, hex: Hex) -> Result<(), Refusal> {
+        let is_door = world.map().terrain(hex).is_some_and(|terrain| terrain.swung().is_some());
+        ensure!(is_door, "There is no door there.");
+        let beside = world.need::<Position>(actor)?.0.distance(hex) == 1;
+        ensure!(beside, "{} must stand beside the door.", world.name(actor));
+        let seen = |&other: &Id| world.allied(actor, other) || !is_unseen(world, other);
+        ensure!(world.occupant(hex).filter(seen).is_none(), "Someone is in the doorway.");
+        Ok(())
+    }
+
+    fn swing_door(world: &mut World, actor: Id, hex: Hex) -> Option<()> {
+        if world.occupant(hex).is_some() {
+            world.resource_mut::<Chronicle>().irrevocable = true;
+            tell!(world, Cue::Note, "Something unseen keeps the door from shutting.");
+            return Some(());
+        }
+        let swung = world.map().terrain(hex)?.swung()?;
+        world.resource_mut::<Board>().0.0.set(hex, swung);
+        let verb = if swung.blocks_way() { "shuts" } else { "opens" };
+        tell!(world, Cue::Note, "{} {verb} a door.", world.name(actor));
+        Some(())
+    }
+}
+
+impl Reply for Action {
+    type To = Turn;
+
+    fn check(&self, &Turn { actor }: &Turn, world: &World) -> Result<(), Refusal> {
+        if !matches!(self, Self::Walk(_) | Self::Door(_) | Self::Concede(_)) {
+            Stance::check_action(world, actor)?;
+        }
+        match self {
+            Self::Walk(to) => Gait::Walk.path(world, actor, *to).map(drop),
+            Self::Sprint(to) => Gait::Sprint.path(world, actor, *to).map(drop),
+            Self::Door(hex) => Self::check_door(world, actor, *hex),
+            Self::Attack { weapon, target } => Self::check_attack(world, actor, *weapon, *target),
+            Self::Maneuver { aspect, on, .. } => {
+                on.check_sight(world, actor)?;
+                check_text("The aspect", aspect)
+            }
+            Self::Remove { aspect, .. } => Aspect::removable(world, actor, *aspect).map(drop),
+            Self::FullDefence | Self::Concede(None) => Ok(()),
+            Self::Concede(Some(words)) => check_text("The concession", words),
+            Self::SomethingElse(venture) => venture.check(world, actor),
+        }
+    }
+
+    fn apply(self, Turn { actor }: Turn, world: &mut World) -> Option<()> {
+        if !matches!(self, Self::Walk(_) | Self::Door(_)) {
+            world.end_turn();
+        }
+        match self {
+            Self::Walk(to) => {
+                let path = Gait::Walk.path(world, actor, to).ok()?;
+                let spent = travel(world, actor, &path, 1)?;
+                world.part_mut::<Stance>(actor)?.crossed |= spent > 0;
+            }
+            Self::Door(hex) => Self::swing_door(world, actor, hex)?,
+            Self::FullDefence => {
+                world.part_mut::<Stance>(actor)?.guarding = true;
+                tell!(
+                    world,
+                    Cue::Note,
+                    "{} takes full defence: +2 until next turn.",
+                    world.name(actor)
+                );
+            }
+            Self::Concede(words) => {
+                world.attach(actor, Out::Conceded);
+                let words = words.map_or(".".into(), |words| format!(": “{words}”"));
+                tell!(world, Cue::Left { who: actor }, "{} concedes{words}", world.name(actor));
+            }
+            Self::SomethingElse(venture) => venture.propose(world, actor),
+            rolled => Attempt::begin(world, actor, rolled)?,
+        }
+        Some(())
+    }
+
+    fn random(turn: &Turn, world: &World, generator: &mut Generator) -> Option<Self> {
+        random::action(world, turn.actor, generator)
+    }
+}

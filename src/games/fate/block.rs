@@ -1,0 +1,80 @@
+//! Blocks: lasting effects that stand in the way of something. Each has a [`Strength`].
+
+use super::*;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ward {
+    /// Stands in for the defence roll when it is higher, and ends when an attack gets through.
+    Shield(Track),
+    /// Half its strength comes off each hit, and it survives them.
+    Armour(Track),
+    /// Hides until someone's Alertness matches it.
+    Veil,
+    /// Adds its strength to a [`Border`].
+    Seal,
+    /// The creature must match it to move or act.
+    Bind,
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Block {
+    pub ward: Ward,
+    /// Within its area it serves only this side. Without one, it holds everyone there.
+    pub side: Option<Side>,
+}
+
+/// The sealed edge of a zone: towards one other zone, or all round.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Border(pub ZoneId, pub Option<ZoneId>);
+
+impl Border {
+    pub fn parts(self, a: ZoneId, b: ZoneId) -> bool {
+        let leaves = |from, to| self.0 == from && self.1.is_none_or(|other| other == to);
+        a != b && (leaves(a, b) || leaves(b, a))
+    }
+}
+
+pub fn armour_of_block(strength: i32) -> i32 {
+    strength / 2
+}
+
+/// The blocks of one kind that cover a figure.
+pub fn blocks_on(world: &World, figure: Id, ward: Ward) -> impl Iterator<Item = Id> {
+    let applies = move |id: Id, block: &Block| {
+        block.ward == ward
+            && block.side.is_none_or(|side| world.side(figure) == Some(side))
+            && world.covers(id, figure)
+    };
+    world.all::<Block>().filter(move |&(id, block)| applies(id, block)).map(|(id, _)| id)
+}
+
+pub(super) fn shatter(world: &mut World, block: Id) {
+    tell!(world, Cue::Note, "{} is beaten, and ends.", spell_name(world, block));
+    world.end_effect(block);
+}
+
+/// Tests an action's total against whatever binds the actor. Returns whether the action goes ahead.
+pub fn breaks_free(world: &mut World, actor: Id, total: i32) -> bool {
+    let bonds: Vec<Id> = blocks_on(world, actor, Ward::Bind).collect();
+    if let Some(&bond) = bonds.iter().find(|&&bond| world.strength(bond) > Some(total)) {
+        let cue = Cue::Spared { who: actor };
+        tell!(world, cue, "{} holds {} fast.", spell_name(world, bond), world.name(actor));
+        return false;
+    }
+    bonds.into_iter().for_each(|bond| shatter(world, bond));
+    true
+}
+
+/// Acting against an enemy gives a veiled figure away.
+pub fn unveil(world: &mut World, actor: Id) {
+    for veil in blocks_on(world, actor, Ward::Veil).collect::<Vec<_>>() {
+        tell!(
+            world,
+            Cue::Note,
+            "{} acts openly, and {} ends.",
+            world.name(actor),
+            spell_name(world, veil)
+        );
+        world.end_effect(veil);
+    }
+}

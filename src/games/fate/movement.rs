@@ -1,0 +1,133 @@
+//! Walking within a zone is free. Each border costs a shift, and its value and seals besides.
+
+use super::{block::shatter, *};
+use crate::board::{Hex, Routes};
+
+/// What route-finding charges for a seal. Its true strength may be a secret.
+const SEAL_GUESS: u16 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gait {
+    /// Free, or one open border as a supplemental action.
+    Walk,
+    /// The turn's action: Athletics shifts pay for the borders.
+    Sprint,
+}
+
+/// Where the figure could set out for. Costs are in shifts, with seals guessed at.
+pub fn routes(world: &World, actor: Id, gait: Gait) -> Option<Routes> {
+    let zones = world.resource::<Zones>();
+    let foes = world.active().filter(|&id| !world.allied(actor, id) && !is_unseen(world, id));
+    let foes: Vec<Hex> = foes.filter_map(|id| world.hex(id)).collect();
+    let seals: Vec<Border> = world.all::<Border>().map(|(_, border)| *border).collect();
+    let budget = match gait {
+        Gait::Walk => u16::from(!world.part::<Stance>(actor)?.crossed),
+        Gait::Sprint => u16::MAX - 1,
+    };
+    Some(Routes::find(world.map(), world.hex(actor)?, budget, |from, to| {
+        let (a, b) = (zones.at(from)?, zones.at(to).filter(|_| !foes.contains(&to))?);
+        if a == b {
+            return Some(0);
+        }
+        let seal = if seals.iter().any(|seal| seal.parts(a, b)) { SEAL_GUESS } else { 0 };
+        Some(1 + u16::from(zones.border(a, b)?) + seal)
+    }))
+}
+
+impl Gait {
+    /// The path to `to`, or why the figure cannot set out.
+    pub fn path(self, world: &World, actor: Id, to: Hex) -> Result<Vec<Hex>, Refusal> {
+        let name = world.name(actor);
+        let stance = world.need::<Stance>(actor)?;
+        ensure!(
+            stance.complication != Some(Complication::Rooted),
+            "{name} is compelled to stay put."
+        );
+        let bound = blocks_on(world, actor, Ward::Bind).next().is_some();
+        ensure!(self == Self::Sprint || !bound, "{name} is bound, and must sprint to break free.");
+        let terrain = world.map().terrain(to).ok_or_else(|| refuse!("That is off the map."))?;
+        ensure!(!terrain.blocks_way(), "Nobody can stand there: it is {}.", terrain.name());
+        if let Some(other) = world.occupant(to) {
+            let hidden = !world.allied(actor, other) && is_unseen(world, other);
+            ensure!(hidden, "{} is standing there.", world.name(other));
+        }
+        let path = routes(world, actor, self).and_then(|routes| routes.path(to));
+        path.ok_or_else(|| match self {
+            Self::Walk => refuse!("That takes a sprint: a walk crosses one open border a turn."),
+            Self::Sprint => refuse!("There is no way there."),
+        })
+    }
+
+    /// The shifts that a path costs, if the strength of every seal on it is known.
+    pub fn price(world: &World, path: &[Hex]) -> Option<i32> {
+        path.windows(2).map(|step| toll(world, step[0], step[1])).sum()
+    }
+}
+
+fn seals_between(world: &World, from: Hex, to: Hex) -> impl Iterator<Item = Id> {
+    let zones = world.resource::<Zones>();
+    let crossing = zones.at(from).zip(zones.at(to));
+    let parts = move |border: &Border| crossing.is_some_and(|(a, b)| border.parts(a, b));
+    world.all::<Border>().filter(move |(_, border)| parts(border)).map(|(id, _)| id)
+}
+
+fn toll(world: &World, from: Hex, to: Hex) -> Option<i32> {
+    let zones = world.resource::<Zones>();
+    let (a, b) = (zones.at(from)?, zones.at(to)?);
+    if a == b {
+        return Some(0);
+    }
+    let mut seals = seals_between(world, from, to);
+    let seal = seals.try_fold(0, |best, seal| Some(world.strength(seal)?.max(best)))?;
+    Some(1 + i32::from(zones.border(a, b)?) + seal)
+}
+
+/// Moves along `path` as far as `shifts` pay for. Returns the shifts spent.
+pub(super) fn travel(world: &mut World, actor: Id, path: &[Hex], shifts: i32) -> Option<i32> {
+    let others = world.active().filter(|&id| id != actor);
+    let others: Vec<(Hex, bool)> =
+        others.filter_map(|id| Some((world.hex(id)?, world.allied(actor, id)))).collect();
+    let (mut spent, mut stop, mut bumped) = (0, (0, 0), false);
+    for (place, step) in (1..).zip(path.windows(2)) {
+        let toll = toll(world, step[0], step[1])?;
+        spent += toll;
+        if toll > 0 && spent > shifts {
+            break;
+        }
+        match others.iter().find(|other| other.0 == step[1]) {
+            None => stop = (place, spent),
+            Some((_, true)) => {}
+            Some((_, false)) => {
+                bumped = true;
+                break;
+            }
+        }
+    }
+    let (walked, spent) = (&path[..=stop.0], stop.1);
+    let was_unseen = is_unseen(world, actor);
+    world.attach(actor, Position(*walked.last()?));
+
+    let friends = world.friends(actor);
+    let hidden = was_unseen && is_unseen(world, actor);
+    let audience = if hidden { Audience::Only(friends) } else { Audience::All };
+    // One who steps out of a veil shows where they are, not where they were.
+    let shown = if was_unseen && !hidden { &walked[walked.len() - 1..] } else { walked };
+    let how = match (walked.len() < path.len(), spent > 0) {
+        (false, false) => "moves within",
+        (false, true) => "moves to",
+        (true, _) => "is stopped short, in",
+    };
+    let zone = zone_of(world, actor)?;
+    let cue = Cue::Moved { who: actor, path: shown.to_vec() };
+    tell!(world, to audience, cue, "{} {how} {}.", world.name(actor), world.resource::<Zones>().name(zone));
+    if bumped {
+        world.resource_mut::<Chronicle>().irrevocable = true;
+        tell!(world, to audience, Cue::Note, "Something unseen is in {}’s way.", world.name(actor));
+    }
+    for step in walked.windows(2).filter(|_| spent > 0) {
+        for seal in seals_between(world, step[0], step[1]).collect::<Vec<_>>() {
+            shatter(world, seal);
+        }
+    }
+    Some(spent)
+}

@@ -1,0 +1,210 @@
+//! An attack or maneuver that has been aimed, against its target's defence.
+
+use super::{block::shatter, *};
+use crate::dice::{Dice, Spread};
+
+const FULL_DEFENCE: i32 = 2;
+
+/// How an attack arrives, which decides the skills that can meet it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Delivery {
+    Melee,
+    Ranged,
+    Mental,
+}
+
+impl Delivery {
+    pub fn of(track: Track, in_melee: bool) -> Self {
+        match track {
+            Track::Mental => Self::Mental,
+            Track::Physical if in_melee => Self::Melee,
+            Track::Physical => Self::Ranged,
+        }
+    }
+
+    pub fn track(self) -> Track {
+        if self == Self::Mental { Track::Mental } else { Track::Physical }
+    }
+}
+
+/// What a strike does when it lands.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Harm {
+    pub weapon: i32,
+    /// What it is made of, for the Catch.
+    pub material: Option<Text>,
+    pub cause: Cause,
+    /// Who gets the free tag on its consequences.
+    pub tag: Sides,
+}
+
+impl Harm {
+    /// Deals the harm through the victim's armour. A mishap is not aimed, so it has no margin.
+    pub fn deal(
+        &self,
+        world: &mut World,
+        victim: Id,
+        delivery: Delivery,
+        margin: i32,
+    ) -> Option<()> {
+        let guard = Guard::of(world, victim, delivery, self.material.as_ref())?;
+        let margin = if self.cause == Cause::Mishap { 0 } else { margin };
+        let (stress, weapon) = (guard.stress(margin, self.weapon), self.weapon);
+        if guard.catch {
+            tell!(
+                world,
+                Cue::Note,
+                "That is {}’s Catch: Toughness is no help.",
+                world.name(victim)
+            );
+        }
+        if self.cause == Cause::Attack || guard.armour > 0 {
+            let armour = guard.armour;
+            tell!(
+                world,
+                if stress > 0 { Cue::Note } else { Cue::Spared { who: victim } },
+                "It hits {}: margin {margin} + Weapon {weapon}{} = {stress} stress.",
+                world.name(victim),
+                if armour > 0 { format!(" − Armour {armour}") } else { String::new() }
+            );
+        }
+        let (track, catch) = (delivery.track(), guard.catch);
+        Hit { victim, stress, track, catch, cause: self.cause, tag: self.tag }.inflict(world)
+    }
+}
+
+/// All that protects a figure from one strike. Both the roll and its odds are read from this.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Guard {
+    /// The defending skill, then its modifiers.
+    pub terms: Vec<Term>,
+    pub shield: Option<i32>,
+    pub armour: i32,
+    pub catch: bool,
+    /// A shield or armour whose strength this view does not hold is left out of the figures.
+    pub has_unknown_block: bool,
+}
+
+/// The exact chances of a strike.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Odds {
+    pub hit: f64,
+    /// The average stress, counting misses as none.
+    pub stress: f64,
+}
+
+impl Guard {
+    pub fn of(
+        world: &World,
+        target: Id,
+        delivery: Delivery,
+        material: Option<&Text>,
+    ) -> Option<Self> {
+        let (sheet, stance) = (world.part::<Sheet>(target)?, world.part::<Stance>(target)?);
+        let skills = world.resource::<Tables>().defences(delivery).iter().rev();
+        let mut terms = vec![sheet.term(*skills.max_by_key(|&&skill| sheet.skill(skill))?)];
+        terms.extend(stance.guarding.then(|| Term("full defence".into(), FULL_DEFENCE)));
+        terms.extend(stance.complication.and_then(Complication::on_defence));
+
+        let track = delivery.track();
+        let strengths = |ward| blocks_on(world, target, ward).map(|block| world.strength(block));
+        let shields: Vec<_> = strengths(Ward::Shield(track)).collect();
+        let armours: Vec<_> = strengths(Ward::Armour(track)).collect();
+        let mut armour = armours.iter().flatten().max().map_or(0, |&best| armour_of_block(best));
+        let mut catch = false;
+        if track == Track::Physical {
+            catch = sheet.toughness.as_ref().is_some_and(|tough| tough.yields_to(material));
+            let tough = sheet.toughness.as_ref().filter(|_| !catch).map_or(0, |tough| tough.level);
+            armour = armour.max(sheet.armour).max(tough.into());
+        }
+        let has_unknown_block = shields.contains(&None) || armours.contains(&None);
+        let shield = shields.into_iter().flatten().max();
+        Some(Self { terms, shield, armour, catch, has_unknown_block })
+    }
+
+    /// The rating of the defending skill alone.
+    pub fn resistance(&self) -> i32 {
+        self.terms.first().map_or(0, |term| term.1)
+    }
+
+    /// By how much `aim` hits, if it does. A tie hits.
+    pub fn margin(&self, aim: i32, defence: i32) -> Option<i32> {
+        let margin = aim - self.shield.map_or(defence, |shield| shield.max(defence));
+        (margin >= 0).then_some(margin)
+    }
+
+    pub fn stress(&self, margin: i32, weapon: i32) -> i32 {
+        (margin + weapon - self.armour).max(0)
+    }
+
+    /// The odds for an aim that `aim_of` works out from the attacker's dice.
+    pub fn odds(&self, weapon: i32, aim_of: impl Fn(i32) -> i32) -> Odds {
+        let (dice, defence) = (Spread::of(Dice::FATE), Term::sum(&self.terms));
+        let mean = |value: &dyn Fn(i32) -> f64| {
+            dice.mean(|attack| {
+                dice.mean(|dodge| self.margin(aim_of(attack), defence + dodge).map_or(0.0, value))
+            })
+        };
+        Odds { hit: mean(&|_| 1.0), stress: mean(&|margin| self.stress(margin, weapon).into()) }
+    }
+}
+
+/// Without `harm` it is a maneuver, and whoever began it collects [`Strike::margin`].
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Strike {
+    pub attacker: Option<Id>,
+    pub target: Id,
+    pub aim: i32,
+    pub delivery: Delivery,
+    pub harm: Option<Harm>,
+    defence: Option<Id>,
+    margin: Option<i32>,
+}
+
+impl Strike {
+    pub fn new(attacker: Option<Id>, target: Id, aim: i32, delivery: Delivery) -> Self {
+        Self { attacker, target, aim, delivery, harm: None, defence: None, margin: None }
+    }
+
+    pub fn harming(self, harm: Harm) -> Self {
+        Self { harm: Some(harm), ..self }
+    }
+
+    /// By how much a finished maneuver landed, if it did.
+    pub fn margin(world: &mut World, strike: Id) -> Option<i32> {
+        world.collect::<Self>(strike)?.margin
+    }
+}
+
+impl Task for Strike {
+    fn step(&mut self, _: Id, world: &mut World) -> Option<Flow> {
+        let Self { target, aim, delivery, .. } = *self;
+        let finished = Some(if self.harm.is_some() { Flow::Done } else { Flow::Leave });
+        let spared = Cue::Spared { who: target };
+        let guard = Guard::of(world, target, delivery, None).filter(|_| world.is_active(target))?;
+        let shields: Vec<Id> = blocks_on(world, target, Ward::Shield(delivery.track())).collect();
+
+        let Some(defence) = self.defence else {
+            // No roll could matter behind a shield that is stronger than the aim.
+            if guard.margin(aim, aim).is_none() {
+                let best = shields.into_iter().max_by_key(|&shield| world.strength(shield))?;
+                let aim = ladder(aim);
+                tell!(world, spared, "{} turns aside an aim of {aim}.", spell_name(world, best));
+                return finished;
+            }
+            let check = Check::new(target, "Defence", guard.terms).needing(Some(aim + 1));
+            self.defence = Some(world.begin(check.against(self.attacker)));
+            return Some(Flow::Continue);
+        };
+        self.margin = guard.margin(aim, Check::total(world, defence)?);
+        let Some(margin) = self.margin else {
+            tell!(world, spared, "{} beats the aim of {}.", world.name(target), ladder(aim));
+            return finished;
+        };
+        shields.into_iter().for_each(|shield| shatter(world, shield));
+        if let Some(harm) = &self.harm {
+            harm.deal(world, target, delivery, margin);
+        }
+        finished
+    }
+}

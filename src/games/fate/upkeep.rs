@@ -1,0 +1,97 @@
+//! What happens of itself as exchanges and turns go by.
+
+use super::*;
+use bevy_ecs::prelude::*;
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.on(Moment::SegmentBegins, open_exchange);
+    rules.on(Moment::TurnBegins, (drop_guard, look_for_veils).chain());
+    rules.on(Moment::TurnEnds, reset_stance);
+    rules.on(Moment::Aftermath, (pay_the_losers, catch_breath).chain());
+}
+
+fn open_exchange(world: &mut World) {
+    let now = world.resource::<Clock>().now;
+    if now.tick.is_multiple_of(ROUND) {
+        tell!(world, Cue::Heading, "Exchange {}", now.round());
+        if world.all::<Aspect>().len() > 0 {
+            world.begin(Scheming);
+        }
+    }
+}
+
+fn drop_guard(clock: Res<Clock>, index: Res<Index>, mut stances: Query<&mut Stance>) {
+    if let Some(mut stance) = index.get(clock.now.figure).and_then(|it| stances.get_mut(it).ok()) {
+        stance.guarding = false;
+    }
+}
+
+fn reset_stance(clock: Res<Clock>, index: Res<Index>, mut stances: Query<&mut Stance>) {
+    if let Some(mut stance) = index.get(clock.now.figure).and_then(|it| stances.get_mut(it).ok()) {
+        *stance = Stance { guarding: stance.guarding, ..Stance::default() };
+    }
+}
+
+/// The roll is made wherever the veil is, or the asking alone would give its place away.
+fn look_for_veils(world: &mut World) {
+    let looker = world.resource::<Clock>().now.figure;
+    let hostile = world.all::<Veil>().any(|(_, veil)| world.side(looker) != Some(veil.0));
+    if let Some(sheet) = world.part::<Sheet>(looker).filter(|_| hostile) {
+        let check = Check::new(looker, "Piercing the veil", vec![sheet.term(Skill::Alertness)]);
+        world.chain(check, |roll| Noticing { looker, roll });
+    }
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Noticing {
+    looker: Id,
+    roll: Id,
+}
+
+impl Task for Noticing {
+    fn step(&mut self, _: Id, world: &mut World) -> Option<Flow> {
+        let (looker, total) = (self.looker, Check::total(world, self.roll)?);
+        let eye = world.hex(looker)?;
+        let pierced = world.all::<Veil>().filter(|&(id, veil)| {
+            world.side(looker) != Some(veil.0)
+                && world.strength(id) <= Some(total)
+                && world.hexes_of(id).into_iter().any(|hex| world.map().sees(eye, hex))
+        });
+        let pierced: Vec<Id> = pierced.map(|(id, _)| id).collect();
+        if pierced.is_empty() {
+            tell!(world, Cue::Note, "{} notices nothing.", world.name(looker));
+        }
+        for veil in pierced {
+            tell!(
+                world,
+                Cue::Note,
+                "{} sees through {}.",
+                world.name(looker),
+                spell_name(world, veil)
+            );
+            world.end_effect(veil);
+        }
+        Some(Flow::Done)
+    }
+}
+
+/// Losing pays a fate point for each consequence taken in the conflict.
+fn pay_the_losers(
+    mut losers: Query<(&Id, &Figure, &Wounds, &mut Sheet), With<Out>>,
+    mut chronicle: ResMut<Chronicle>,
+) {
+    for (_, figure, wounds, mut sheet) in losers.iter_mut().sort::<&Id>() {
+        let points = wounds.consequences_taken();
+        sheet.fate_points += points;
+        if points > 0 {
+            let points = plural(points as i32, "fate point");
+            chronicle
+                .note(format!("{} gains {points} for the consequences of losing.", figure.name));
+        }
+    }
+}
+
+fn catch_breath(mut wounded: Query<&mut Wounds>, mut chronicle: ResMut<Chronicle>) {
+    wounded.iter_mut().for_each(|mut wounds| wounds.clear_stress());
+    chronicle.note("Everyone catches their breath. Stress clears; consequences stay.".into());
+}

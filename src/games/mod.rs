@@ -1,0 +1,3 @@
+//! The tabletop games that the magic systems assume.
+
+pub mod fate;
