@@ -1,0 +1,3 @@
+//! The magic systems. Each is a folder, and none names another.
+
+pub mod evocation;
