@@ -1,0 +1,23 @@
+//! Seats that no person fills. They give the same answers as a person, through the same validator.
+
+use crate::{dice::Generator, engine::Game, rulebook::Answer};
+use rand::seq::IndexedRandom;
+
+/// Enough that random play passes only when it has next to nothing else.
+const TRIES: usize = 200;
+
+/// Any legal answer. It never concedes.
+pub fn random(game: &Game, generator: &mut Generator) -> Option<Answer> {
+    let kinds = Answer::kinds(game);
+    (0..TRIES)
+        .find_map(|_| {
+            let answer = (kinds.choose(generator)?.random)(game, generator)?;
+            answer.check(game).is_ok().then_some(answer)
+        })
+        .or_else(|| routine(game, generator))
+}
+
+/// The referee's answer from the tables, or a side's that declines all it can.
+pub fn routine(game: &Game, generator: &mut Generator) -> Option<Answer> {
+    Answer::kinds(game).into_iter().find_map(|kind| (kind.routine)(game, generator))
+}

@@ -1,0 +1,95 @@
+//! What a scenario must hold to beyond being good RON.
+
+use super::{ScenarioFile, built_in::CHARACTERS, scenario::FORMAT};
+use crate::{
+    board::{GridFault, Map},
+    engine::{Flaws, MAX_SIDES},
+};
+use std::collections::BTreeSet;
+
+const MAX_FIGURES: usize = 1000;
+const MAX_BRIEFING: usize = 4000;
+
+/// Returns the map, if it could be read.
+pub(super) fn check(file: &ScenarioFile, flaws: &mut Flaws) -> Option<Map> {
+    if file.format > FORMAT {
+        let message =
+            format!("this is format {}, from a newer hexcast: update to open it", file.format);
+        flaws.add("format", message);
+        return None;
+    }
+    flaws.text("title", &file.title);
+    if file.briefing.chars().count() > MAX_BRIEFING {
+        flaws.add(
+            "briefing",
+            format!("the briefing is past the limit of {MAX_BRIEFING} characters"),
+        );
+    }
+    flaws.range("preparation", file.preparation, 0..=1440);
+    flaws.range("rounds", file.rounds, 1..=1000);
+    flaws.count("scene_aspects", file.scene_aspects.len(), 0..=20);
+    file.scene_aspects.iter().for_each(|aspect| flaws.text("scene_aspects", aspect));
+    flaws.within("fate_rules", |flaws| file.fate_rules.check(flaws));
+    flaws.within("evocation_rules", |flaws| file.evocation_rules.check(flaws));
+    flaws.within("characters", |flaws| {
+        flaws.distinct("characters", file.characters.iter().map(|character| &*character.id));
+        for character in &file.characters {
+            let before = flaws.found.len();
+            flaws
+                .within(format_args!("\"{}\"", character.id), |flaws| character.check(file, flaws));
+            for flaw in &mut flaws.found[before..] {
+                flaw.message.insert_str(0, &format!("for {}, ", character.id));
+            }
+        }
+    });
+
+    let map = Map::try_from(file.map.clone()).map_err(|fault| {
+        let row = match fault {
+            GridFault::Ragged { row, .. } | GridFault::UnknownSign { row, .. } => &file.map[row],
+            _ => "map",
+        };
+        flaws.within("map", |flaws| flaws.add(row, fault.to_string()));
+    });
+    if let Ok(map) = &map {
+        flaws.within("zones", |flaws| file.zones.check(map, flaws));
+    }
+    check_sides(file, map.as_ref().ok(), flaws);
+    map.ok()
+}
+
+fn check_sides(file: &ScenarioFile, map: Option<&Map>, flaws: &mut Flaws) {
+    flaws.count("sides", file.sides.len(), 2..=MAX_SIDES);
+    let figures = file.placements().count();
+    if figures > MAX_FIGURES {
+        return flaws
+            .add("sides", format!("{figures} figures are past the limit of {MAX_FIGURES}"));
+    }
+    let own = file.characters.iter().map(|character| &*character.id);
+    let ids: BTreeSet<&str> = own.chain(CHARACTERS.iter().map(|entry| entry.0)).collect();
+    let mut taken = BTreeSet::new();
+    flaws.within("sides", |flaws| {
+        flaws.distinct("sides", file.sides.iter().map(|side| &*side.name));
+        for side in &file.sides {
+            flaws.text("name", &side.name);
+            flaws.within(format_args!("\"{}\"", side.name), |flaws| {
+                flaws.count("figures", side.figures.len(), 1..=MAX_FIGURES);
+                for figure in &side.figures {
+                    flaws.known("character", &figure.character, ids.iter().copied());
+                    figure.name.iter().for_each(|name| flaws.text("name", name));
+                    let trouble = match map.map(|map| map.terrain(figure.at)) {
+                        Some(None) => "off the map".to_owned(),
+                        Some(Some(terrain)) if terrain.blocks_way() => {
+                            format!("in {}", terrain.name())
+                        }
+                        _ if !taken.insert(figure.at) => "on another figure".to_owned(),
+                        _ => continue,
+                    };
+                    let (who, at) = (&figure.character, figure.at);
+                    let message =
+                        format!("{who} at {at} is {trouble}: choose a free (column, row)");
+                    flaws.within(format_args!("\"{who}\""), |flaws| flaws.add(at, message));
+                }
+            });
+        }
+    });
+}

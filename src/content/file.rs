@@ -1,0 +1,67 @@
+//! Text files in and out, and RON errors put into a player's words.
+
+use super::Faults;
+use crate::engine::suggest;
+use atomic_write_file::AtomicWriteFile;
+use ron::{Error, extensions::Extensions};
+use std::{
+    fs::File,
+    io::{Read, Write},
+    path::Path,
+};
+
+const MAX_MEGABYTES: u64 = 64;
+
+/// Reads UTF-8, or UTF-16 with a byte-order mark.
+pub fn read_text(path: &Path) -> Result<String, Faults> {
+    let fault = |message: String| Faults::one(path.display(), None, message);
+    let (limit, mut bytes) = (MAX_MEGABYTES << 20, Vec::new());
+    File::open(path)
+        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .map_err(|error| fault(format!("cannot be read: {error}")))?;
+    if bytes.len() as u64 > limit {
+        return Err(fault(format!("is past the limit of {MAX_MEGABYTES} MB")));
+    }
+    match encoding_rs::UTF_8.decode(&bytes) {
+        (text, _, false) => Ok(text.into_owned()),
+        _ => Err(fault("is damaged, or is not Unicode text: save it as UTF-8".into())),
+    }
+}
+
+/// Replaces the file whole or not at all.
+pub fn write_text(path: &Path, text: &str) -> Result<(), Faults> {
+    let write = || {
+        let mut file = AtomicWriteFile::open(path)?;
+        file.write_all(text.as_bytes())?;
+        file.commit()
+    };
+    write()
+        .map_err(|error| Faults::one(path.display(), None, format!("cannot be written: {error}")))
+}
+
+/// Reads RON in which an optional value needs no `Some(…)`.
+pub fn parse<T: serde::de::DeserializeOwned>(file: &str, text: &str) -> Result<T, Faults> {
+    if text.trim().is_empty() {
+        return Err(Faults::one(file, None, "is empty"));
+    }
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    options.from_str(text).map_err(|error| {
+        let message = match error.code {
+            Error::NoSuchStructField { expected, found, .. } => {
+                format!("there is no field \"{found}\" here: {}", suggest(&found, expected))
+            }
+            Error::NoSuchEnumVariant { expected, found, .. } => {
+                format!("\"{found}\" is not known here: {}", suggest(&found, expected))
+            }
+            Error::MissingStructField { field, .. } => {
+                format!("the field \"{field}\" is missing: add it")
+            }
+            Error::DuplicateStructField { field, .. } => {
+                format!("\"{field}\" is given twice: remove one")
+            }
+            Error::Eof => "the file ends too soon: look for an unclosed bracket or quote".into(),
+            other => format!("{other} (column {})", error.span.end.col),
+        };
+        Faults::one(file, Some(error.span.end.line), message)
+    })
+}

@@ -1,0 +1,14 @@
+//! Scenarios and characters: the built-in ones, and reading and checking those that people write.
+
+mod built_in;
+mod character;
+mod check;
+mod fault;
+mod file;
+mod scenario;
+
+pub use built_in::{SCENARIOS, built_in, export};
+pub use character::Character;
+pub use fault::{Fault, Faults};
+pub use file::{parse, read_text, write_text};
+pub use scenario::{Placement, Scenario, ScenarioFile, SideFile};

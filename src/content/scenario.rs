@@ -1,0 +1,158 @@
+use super::{Character, Faults, built_in::stock_character, check::check, parse};
+use crate::{
+    board::{Hex, Map},
+    engine::prelude::*,
+    games::fate::{self, Aspect, AspectKind, Holder},
+    magic::evocation,
+};
+use std::{collections::BTreeSet, ops::Deref, sync::Arc};
+
+/// The newest scenario format that this version reads.
+pub(super) const FORMAT: u32 = 1;
+
+/// A scenario as it is written.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ScenarioFile {
+    #[serde(default = "number::<1>")]
+    pub format: u32,
+    pub title: Text,
+    #[serde(default)]
+    pub briefing: String,
+    /// The minutes that each figure has before the encounter.
+    #[serde(default)]
+    pub preparation: u32,
+    /// After this many rounds it is a draw.
+    #[serde(default = "number::<30>")]
+    pub rounds: u32,
+    pub map: Vec<String>,
+    #[serde(default)]
+    pub zones: fate::Zoning,
+    #[serde(default)]
+    pub scene_aspects: Vec<Text>,
+    pub sides: Vec<SideFile>,
+    /// These come before the built-in characters of the same id.
+    #[serde(default)]
+    pub characters: Vec<Character>,
+    #[serde(default)]
+    pub fate_rules: fate::Tables,
+    #[serde(default)]
+    pub evocation_rules: evocation::Tables,
+}
+
+fn number<const N: u32>() -> u32 {
+    N
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SideFile {
+    pub name: Text,
+    pub figures: Vec<Placement>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Placement {
+    pub character: Text,
+    pub at: Hex,
+    /// In place of the character's own, to tell several of one kind apart.
+    #[serde(default)]
+    pub name: Option<Text>,
+}
+
+impl ScenarioFile {
+    pub fn placements(&self) -> impl Iterator<Item = &Placement> {
+        self.sides.iter().flat_map(|side| &side.figures)
+    }
+
+    pub fn character(&self, id: &str) -> Option<&Character> {
+        self.characters.iter().find(|character| character.id == id)
+    }
+}
+
+/// A scenario that has passed every check, and holds all the characters and tables that it needs.
+#[derive(Clone, Debug)]
+pub struct Scenario {
+    file: Arc<ScenarioFile>,
+    map: Map,
+}
+
+impl Deref for Scenario {
+    type Target = ScenarioFile;
+
+    fn deref(&self) -> &ScenarioFile {
+        &self.file
+    }
+}
+
+impl Scenario {
+    /// `name` stands for the file in faults.
+    pub fn read(name: &str, text: &str) -> Result<Self, Faults> {
+        Self::checked(parse(name, text)?, name, text)
+    }
+
+    /// `text` is where `file` came from, and gives the faults their lines.
+    pub fn checked(mut file: ScenarioFile, name: &str, text: &str) -> Result<Self, Faults> {
+        let wanted: BTreeSet<Text> = file.placements().map(|it| it.character.clone()).collect();
+        for id in wanted {
+            if file.character(&id).is_none() {
+                file.characters.extend(stock_character(&id)?);
+            }
+        }
+        let mut flaws = Flaws::default();
+        match check(&file, &mut flaws) {
+            Some(map) if flaws.found.is_empty() => Ok(Self { file: file.into(), map }),
+            _ => Err(Faults::locate(name, text, flaws.found)),
+        }
+    }
+
+    pub fn terrain(&self) -> &Map {
+        &self.map
+    }
+
+    pub fn systems(&self) -> BTreeSet<&'static str> {
+        let cast = self.placements().filter_map(|it| self.character(&it.character));
+        cast.flat_map(Character::systems).collect()
+    }
+
+    /// This scenario's rules and tables, with nobody on the board.
+    pub fn rules(&self) -> Rules {
+        let names = SideNames(self.sides.iter().map(|side| side.name.clone()).collect());
+        let mut rules = Rules::new(self.map.clone(), names, self.rounds);
+        fate::install(
+            &mut rules,
+            self.fate_rules.clone(),
+            fate::Zones::new(&self.zones, &self.map),
+        );
+        evocation::install(&mut rules, self.evocation_rules.clone());
+        rules
+    }
+
+    /// Places the figures of these sides, and the aspects of the place.
+    pub fn populate(&self, game: &mut Game, playing: Sides) {
+        let world = game.world_mut();
+        let sides = (0..).map(Side).zip(&self.sides).filter(|&(side, _)| playing.has(side));
+        for (side, placement) in
+            sides.flat_map(|(side, file)| file.figures.iter().map(move |it| (side, it)))
+        {
+            let Some(character) = self.character(&placement.character) else { continue };
+            let Character { name, role, icon, .. } = character.clone();
+            let figure = Figure { name: placement.name.clone().unwrap_or(name), role, icon, side };
+            let figure = world.create((figure, Position(placement.at)));
+            character.enter(world, figure);
+            if self.preparation > 0 {
+                world.attach(figure, Preparing(self.preparation));
+            }
+        }
+        let zoned = self.zones.aspects.iter();
+        let zoned =
+            zoned.filter_map(|(sign, name)| Some((Holder::Zone(self.zones.id(*sign)?), name)));
+        for (holder, name) in
+            self.scene_aspects.iter().map(|name| (Holder::Scene, name)).chain(zoned)
+        {
+            Aspect { name: name.clone(), holder, kind: AspectKind::Sticky, tag: Sides::NONE }
+                .create(world);
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! A game with its history: who sits where, the answers so far, undo, saves and replays.
+
+mod save;
+mod seating;
+mod shelf;
+mod undo;
+
+pub use save::{Opened, is_save, open};
+pub use seating::{Player, Seating};
+pub use shelf::{Autosaver, Shelf, Shelved};
+
+use crate::{
+    ai,
+    content::Scenario,
+    dice::Stream,
+    engine::{Event, Game, Refusal, Roll, Thrown, Viewer, conceal},
+    rulebook::{Answer, Snapshot},
+};
+
+pub struct Record {
+    scenario: Scenario,
+    seating: Seating,
+    seed: u64,
+    game: Game,
+    /// The board before the first question.
+    opening: Snapshot,
+    answers: Vec<Answer>,
+    /// How many of the answers are dice.
+    rolls: u64,
+    log: Vec<Event>,
+    history: undo::History,
+}
+
+impl Record {
+    pub fn new(scenario: Scenario, seating: Seating, seed: u64) -> Self {
+        let mut game = scenario.rules().finish();
+        scenario.populate(&mut game, seating.playing());
+        let (opening, history) = (Snapshot::of(&game), undo::History::default());
+        let (answers, log) = (Vec::new(), Vec::new());
+        let mut record =
+            Self { scenario, seating, seed, game, opening, answers, rolls: 0, log, history };
+        record.restart(seed, true);
+        record
+    }
+
+    /// Begins again in the same World. Without `narrated`, the log stays empty and play is faster.
+    pub fn restart(&mut self, seed: u64, narrated: bool) {
+        (self.seed, self.rolls, self.history) = (seed, 0, undo::History::default());
+        self.answers.clear();
+        self.log.clear();
+        self.opening.restore(&mut self.game);
+        self.game.chronicle().listening = narrated;
+        self.game.open();
+        self.log.append(&mut self.game.chronicle().events);
+    }
+
+    pub fn scenario(&self) -> &Scenario {
+        &self.scenario
+    }
+
+    pub fn seating(&self) -> &Seating {
+        &self.seating
+    }
+
+    /// The whole truth. What is shown to a player comes from [`show`](Self::show).
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn answers(&self) -> &[Answer] {
+        &self.answers
+    }
+
+    /// The answers that were choices and not dice. The rules ask only where there is a real choice.
+    pub fn decisions(&self) -> u64 {
+        self.answers.len() as u64 - self.rolls
+    }
+
+    /// Every event, secret or not: filter by [`Event::audience`].
+    pub fn log(&self) -> &[Event] {
+        &self.log
+    }
+
+    pub fn checksum(&self) -> u64 {
+        Snapshot::of(&self.game).checksum()
+    }
+
+    /// Makes `view`, a game of the same scenario, hold what `viewer` knows. Returns whether there is
+    /// anything that they do not.
+    pub fn show(&self, viewer: Viewer, view: &mut Game) -> bool {
+        Snapshot::of(&self.game).restore(view);
+        conceal(view.world_mut(), viewer)
+    }
+
+    /// Whether nothing happens until a person answers.
+    pub fn awaits_person(&self) -> bool {
+        self.game.asked::<Roll>().is_none()
+            && self.game.seat().is_some_and(|seat| self.seating.of(seat) == Some(Player::Person))
+    }
+
+    /// Takes a person's answer, which they may later undo.
+    pub fn decide(&mut self, answer: Answer) -> Result<(), Refusal> {
+        answer.check(&self.game)?;
+        self.remember();
+        self.history.undone.clear();
+        self.take(answer)
+    }
+
+    /// Throws the dice, or answers for a seat that no person fills. Returns whether it did either.
+    pub fn advance(&mut self) -> bool {
+        self.automatic().is_some_and(|answer| self.take(answer).is_ok())
+    }
+
+    fn automatic(&self) -> Option<Answer> {
+        if let Some(roll) = self.game.asked::<Roll>() {
+            return Some(
+                Thrown(roll.dice.throw(&mut Stream::Dice.at(self.seed, self.rolls))).into(),
+            );
+        }
+        let generator = &mut Stream::Choices.at(self.seed, self.answers.len() as u64);
+        match self.seating.of(self.game.seat()?)? {
+            Player::Person => None,
+            Player::Random => ai::random(&self.game, generator),
+            Player::Tables => ai::routine(&self.game, generator),
+        }
+    }
+
+    fn take(&mut self, answer: Answer) -> Result<(), Refusal> {
+        answer.clone().give(&mut self.game)?;
+        self.rolls += u64::from(matches!(answer, Answer::Dice(_)));
+        self.answers.push(answer);
+        let chronicle = self.game.chronicle();
+        self.log.append(&mut chronicle.events);
+        if std::mem::take(&mut chronicle.irrevocable) {
+            self.history = undo::History::default();
+        }
+        Ok(())
+    }
+
+    /// Plays the same answers again from the start. Fails at the first that the rules now refuse.
+    pub fn replay(&self) -> Result<Self, Refusal> {
+        let mut again = Self::new(self.scenario.clone(), self.seating.clone(), self.seed);
+        self.answers.iter().try_for_each(|answer| again.take(answer.clone()))?;
+        Ok(again)
+    }
+}

@@ -1,0 +1,109 @@
+//! The save file: one RON value that needs nothing else, with a version first and a seal last.
+
+use super::{Record, Seating};
+use crate::{
+    content::{self, Faults, Scenario, ScenarioFile},
+    engine::Event,
+    rulebook::{Answer, Snapshot},
+};
+use serde::{Deserialize, Serialize};
+use std::path::Path;
+
+const VERSION: u32 = 1;
+const VERSION_FIELD: &str = "hexcast_save:";
+const SEAL: &str = "// seal ";
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Save {
+    hexcast_save: u32,
+    seed: u64,
+    seating: Seating,
+    scenario: ScenarioFile,
+    /// Play goes on from this, so a save outlives changes to the rules.
+    snapshot: Snapshot,
+    answers: Vec<Answer>,
+    log: Vec<Event>,
+}
+
+/// Blind to white space, which editors and version control change freely.
+fn seal(body: &str) -> String {
+    let solid: Vec<u8> = body.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
+    format!("{:016x}", xxhash_rust::xxh3::xxh3_64(&solid))
+}
+
+fn version(text: &str) -> Option<&str> {
+    let rest = text.trim_start().strip_prefix('(')?.trim_start().strip_prefix(VERSION_FIELD)?;
+    rest.split(',').next().map(str::trim)
+}
+
+pub fn is_save(text: &str) -> bool {
+    version(text).is_some() || text.lines().next_back().is_some_and(|line| line.starts_with(SEAL))
+}
+
+impl Record {
+    pub fn to_text(&self) -> Result<String, ron::Error> {
+        let save = Save {
+            hexcast_save: VERSION,
+            seed: self.seed,
+            seating: self.seating.clone(),
+            scenario: ScenarioFile::clone(&self.scenario),
+            snapshot: Snapshot::of(&self.game),
+            answers: self.answers.clone(),
+            log: self.log.clone(),
+        };
+        let style = ron::ser::PrettyConfig::new().depth_limit(3).indentor(" ").new_line("\n");
+        let body = ron::ser::to_string_pretty(&save, style)?;
+        Ok(format!("{body}\n{SEAL}{}\n", seal(&body)))
+    }
+
+    pub fn save(&self, path: &Path) -> Result<(), Faults> {
+        let text = self.to_text().map_err(|error| Faults::one(path.display(), None, error))?;
+        content::write_text(path, &text)
+    }
+
+    /// `name` stands for the file in faults.
+    pub fn from_text(name: &str, text: &str) -> Result<Self, Faults> {
+        let damaged = |how: &str| Faults::one(name, None, format!("this save is damaged: {how}"));
+        match version(text).map(str::parse::<u32>) {
+            Some(Ok(1..=VERSION)) => {}
+            Some(Ok(newer @ 2..)) => {
+                let message = format!(
+                    "this save is in format {newer}, from a newer hexcast. This one reads format {VERSION}: update it"
+                );
+                return Err(Faults::one(name, None, message));
+            }
+            _ if is_save(text) => return Err(damaged("its version cannot be read")),
+            _ => return Err(Faults::one(name, None, "is not a hexcast save")),
+        }
+        let (body, stated) =
+            text.rsplit_once(&format!("\n{SEAL}")).ok_or_else(|| damaged("its end is missing"))?;
+        if stated.trim() != seal(body) {
+            return Err(damaged("it has been changed since it was written"));
+        }
+        let save: Save = content::parse(name, body)?;
+        let mut record =
+            Self::new(Scenario::checked(save.scenario, name, body)?, save.seating, save.seed);
+        save.snapshot.restore(&mut record.game);
+        record.rolls =
+            save.answers.iter().filter(|it| matches!(it, Answer::Dice(_))).count() as u64;
+        (record.answers, record.log) = (save.answers, save.log);
+        Ok(record)
+    }
+}
+
+/// What a file turned out to hold.
+pub enum Opened {
+    Scenario(Scenario),
+    Save(Box<Record>),
+}
+
+/// Reads a save or a scenario. The file is never changed.
+pub fn open(path: &Path) -> Result<Opened, Faults> {
+    let (name, text) = (path.display().to_string(), content::read_text(path)?);
+    Ok(if is_save(&text) {
+        Opened::Save(Record::from_text(&name, &text)?.into())
+    } else {
+        Opened::Scenario(Scenario::read(&name, &text)?)
+    })
+}
