@@ -46,7 +46,7 @@ macro_rules! tables {
                 struct Whole {
                     $($name: $table,)*
                 }
-                #[expect(clippy::expect_used, reason = "every test reads the built-in tables")]
+                #[allow(clippy::expect_used, reason = "every test reads the built-in tables")]
                 static BUILT_IN: std::sync::LazyLock<Whole> =
                     std::sync::LazyLock::new(|| ron::from_str(Tables::SOURCE).expect($file));
                 Self { $($name: BUILT_IN.$name.clone(),)* }
