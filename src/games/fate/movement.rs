@@ -35,8 +35,8 @@ pub fn routes(world: &World, actor: Id, gait: Gait) -> Option<Routes> {
 }
 
 impl Gait {
-    /// The path to `to`, or why the figure cannot set out.
-    pub fn path(self, world: &World, actor: Id, to: Hex) -> Result<Vec<Hex>, Refusal> {
+    /// Refuses when the figure cannot set out at all.
+    pub fn check_start(self, world: &World, actor: Id) -> Result<(), Refusal> {
         let name = world.name(actor);
         let stance = world.need::<Stance>(actor)?;
         ensure!(
@@ -45,6 +45,12 @@ impl Gait {
         );
         let bound = blocks_on(world, actor, Ward::Bind).next().is_some();
         ensure!(self == Self::Sprint || !bound, "{name} is bound, and must sprint to break free.");
+        Ok(())
+    }
+
+    /// The path to `to`, or why there is none.
+    pub fn path(self, world: &World, actor: Id, to: Hex) -> Result<Vec<Hex>, Refusal> {
+        self.check_start(world, actor)?;
         let terrain = world.map().terrain(to).ok_or_else(|| refuse!("That is off the map."))?;
         ensure!(!terrain.blocks_way(), "Nobody can stand there: it is {}.", terrain.name());
         if let Some(other) = world.occupant(to) {

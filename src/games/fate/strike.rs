@@ -39,7 +39,14 @@ pub struct Harm {
 }
 
 impl Harm {
-    /// Deals the harm through the victim's armour. A mishap is not aimed, so it has no margin.
+    /// The hit that gets through `guard`. A mishap is not aimed, so it has no margin.
+    pub fn hit(&self, guard: &Guard, victim: Id, delivery: Delivery, margin: i32) -> Hit {
+        let Self { weapon, cause, tag, .. } = *self;
+        let stress = guard.stress(if cause == Cause::Mishap { 0 } else { margin }, weapon);
+        Hit { victim, stress, track: delivery.track(), catch: guard.catch, cause, tag }
+    }
+
+    /// Deals the harm through the victim's armour.
     pub fn deal(
         &self,
         world: &mut World,
@@ -48,8 +55,10 @@ impl Harm {
         margin: i32,
     ) -> Option<()> {
         let guard = Guard::of(world, victim, delivery, self.material.as_ref())?;
-        let margin = if self.cause == Cause::Mishap { 0 } else { margin };
-        let (stress, weapon) = (guard.stress(margin, self.weapon), self.weapon);
+        let hit = self.hit(&guard, victim, delivery, margin);
+        let (stress, weapon) = (hit.stress, self.weapon);
+        let aimed =
+            if self.cause == Cause::Attack { format!("margin {margin} + ") } else { String::new() };
         if guard.catch {
             tell!(
                 world,
@@ -63,13 +72,12 @@ impl Harm {
             tell!(
                 world,
                 if stress > 0 { Cue::Note } else { Cue::Spared { who: victim } },
-                "It hits {}: margin {margin} + Weapon {weapon}{} = {stress} stress.",
+                "It hits {}: {aimed}Weapon {weapon}{} = {stress} stress.",
                 world.name(victim),
                 if armour > 0 { format!(" − Armour {armour}") } else { String::new() }
             );
         }
-        let (track, catch) = (delivery.track(), guard.catch);
-        Hit { victim, stress, track, catch, cause: self.cause, tag: self.tag }.inflict(world)
+        hit.inflict(world)
     }
 }
 
@@ -168,6 +176,11 @@ impl Strike {
 
     pub fn harming(self, harm: Harm) -> Self {
         Self { harm: Some(harm), ..self }
+    }
+
+    /// Whether `check` is the defence roll against this strike.
+    pub fn is_met_by(&self, check: Id) -> bool {
+        self.defence == Some(check)
     }
 
     /// By how much a finished maneuver landed, if it did.
