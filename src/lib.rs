@@ -14,6 +14,8 @@
 //! ```
 
 pub mod ai;
+#[cfg(feature = "gui")]
+pub mod app;
 pub mod board;
 pub mod cli;
 pub mod content;

@@ -1,0 +1,121 @@
+//! Draws the shell's picture with Bevy. Each layer is one mesh, built again only when it changes.
+
+mod drawing;
+mod mesh;
+mod terrain;
+mod tokens;
+
+use super::{Shell, picture::Drawing};
+use crate::board::Map;
+use bevy::{
+    camera::visibility::NoFrustumCulling, core_pipeline::tonemapping::Tonemapping, prelude::*,
+    sprite_render::AlphaMode2d, window::RequestRedraw,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, set_up)
+        .add_systems(Update, (follow_camera, draw_layers, tokens::draw, keep_drawing));
+}
+
+pub fn colour(colour: egui::Color32) -> Color {
+    let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
+    Color::srgba_u8(red, green, blue, alpha)
+}
+
+/// Meshes carry their own colours, so one material serves all.
+#[derive(Resource)]
+struct Paint(Handle<ColorMaterial>);
+
+#[derive(Component, Clone, Copy)]
+enum Layer {
+    Terrain,
+    Ground,
+    Marks,
+}
+
+/// What a layer's mesh was built from, and for which zoom.
+#[derive(Component, Default, PartialEq)]
+struct Built {
+    map: Option<Map>,
+    drawings: Vec<Drawing>,
+    sharpness: f32,
+}
+
+fn set_up(mut commands: Commands, mut materials: ResMut<Assets<ColorMaterial>>) {
+    // Edges are feathered in the meshes, which costs far less than multisampling.
+    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
+    let paint = materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() });
+    for layer in [Layer::Terrain, Layer::Ground, Layer::Marks] {
+        let depth = Transform::from_xyz(0.0, 0.0, f32::from(layer as u8));
+        commands.spawn((
+            layer,
+            Built::default(),
+            MeshMaterial2d(paint.clone()),
+            depth,
+            NoFrustumCulling,
+        ));
+    }
+    commands.insert_resource(Paint(paint));
+}
+
+fn follow_camera(
+    shell: NonSend<Shell>,
+    window: Single<&Window>,
+    mut eye: Single<&mut Transform, With<Camera2d>>,
+) {
+    let Some(picture) = shell.picture() else { return };
+    let (camera, screen) = (picture.camera, shell.screen_rect());
+    let middle = (screen.center() - camera.origin) / camera.zoom;
+    // egui's points are the window's unless the player has scaled the interface.
+    let scale = screen.width() / window.width() / camera.zoom;
+    eye.set_if_neq(
+        Transform::from_xyz(middle.x, -middle.y, 0.0).with_scale(Vec3::new(scale, scale, 1.0)),
+    );
+}
+
+/// Pixels to a board unit, in steps, so that zooming seldom rebuilds a mesh.
+fn sharpness(shell: &Shell, window: &Window) -> f32 {
+    let pixels = window.physical_width() as f32 / shell.screen_rect().width().max(1.0);
+    let zoom = shell.picture().map_or(1.0, |picture| picture.camera.zoom);
+    (((zoom * pixels).log2() * 2.0).round() / 2.0).exp2()
+}
+
+fn draw_layers(
+    mut commands: Commands,
+    shell: NonSend<Shell>,
+    window: Single<&Window>,
+    mut layers: Query<(Entity, &Layer, &mut Built)>,
+    mut meshes: ResMut<Assets<Mesh>>,
+) {
+    let sharpness = sharpness(&shell, &window);
+    for (entity, layer, mut built) in &mut layers {
+        let (map, drawings) = match (layer, shell.picture()) {
+            (_, None) => (None, &[][..]),
+            (Layer::Terrain, Some(picture)) => (Some(&picture.map), &[][..]),
+            (Layer::Ground, Some(picture)) => (None, &picture.ground[..]),
+            (Layer::Marks, Some(picture)) => (None, &picture.marks[..]),
+        };
+        if (built.map.as_ref(), &built.drawings[..], built.sharpness) == (map, drawings, sharpness)
+        {
+            continue;
+        }
+        *built = Built { map: map.cloned(), drawings: drawings.to_vec(), sharpness };
+        let ground = map.into_iter().flat_map(|map| terrain::shapes(map, sharpness));
+        match mesh::of(ground.chain(drawings.iter().flat_map(drawing::shapes)), sharpness) {
+            Some(mesh) => commands.entity(entity).insert(Mesh2d(meshes.add(mesh))),
+            None => commands.entity(entity).remove::<Mesh2d>(),
+        };
+    }
+}
+
+/// A new mesh or image reaches the screen a few frames after it is made.
+fn keep_drawing(
+    mut meshes: MessageReader<AssetEvent<Mesh>>,
+    mut redraw: MessageWriter<RequestRedraw>,
+    mut calm_frames: Local<u8>,
+) {
+    *calm_frames = if meshes.read().count() > 0 { 0 } else { calm_frames.saturating_add(1) };
+    if *calm_frames < 3 {
+        redraw.write(RequestRedraw);
+    }
+}

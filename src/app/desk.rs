@@ -1,0 +1,107 @@
+//! What a game's or a magic system's panels are handed in each frame.
+
+use super::{picture::Picture, widgets};
+use crate::{board::Hex, engine::prelude::*, rulebook::Answer};
+use egui::Ui;
+use std::any::Any;
+
+/// One of the buttons of a figure's turn, and the panel that it opens.
+#[derive(Clone)]
+pub struct Tool {
+    pub name: &'static str,
+    pub glyph: &'static str,
+    /// Lower comes first, across all systems.
+    pub rank: u8,
+    pub ready: Result<(), Refusal>,
+    pub panel: fn(&mut Ui, &mut Desk, Id) -> Option<()>,
+}
+
+/// The main button, and what it sends.
+pub struct Commit {
+    pub label: String,
+    pub answers: Vec<Answer>,
+    pub ready: Result<(), Refusal>,
+}
+
+/// Choices that a panel has not sent yet: at most one value of each type.
+#[derive(Default)]
+pub struct Drafts(Vec<Box<dyn Any>>);
+
+/// A box or level on a sheet that would change if the player confirmed.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Foreseen {
+    pub figure: Id,
+    pub gauge: String,
+    pub value: i32,
+}
+
+pub struct Desk<'a> {
+    /// What the deciding seat knows.
+    pub view: &'a Game,
+    pub world: &'a World,
+    /// The last roll that this seat saw.
+    pub last_roll: Option<&'a Tally>,
+    pub hover: Option<Hex>,
+    pub click: Option<Hex>,
+    pub picture: &'a mut Picture,
+    pub drafts: &'a mut Drafts,
+    /// Whose sheet to show.
+    pub subject: Option<Id>,
+    pub foreseen: Vec<Foreseen>,
+    pub commit: Option<Commit>,
+    /// Given to the rules once the frame is drawn.
+    pub sent: Vec<Answer>,
+}
+
+impl Desk<'_> {
+    /// Makes the main button send this answer, or say why it cannot.
+    pub fn offer(&mut self, label: impl Into<String>, answer: impl Into<Answer>) {
+        let answer = answer.into();
+        self.commit = Some(Commit {
+            label: label.into(),
+            ready: answer.check(self.view),
+            answers: vec![answer],
+        });
+    }
+
+    pub fn withhold(&mut self, label: impl Into<String>, why: impl Into<String>) {
+        self.commit =
+            Some(Commit { label: label.into(), answers: vec![], ready: Err(Refusal(why.into())) });
+    }
+
+    /// A lesser button that sends its answer at once.
+    pub fn button(
+        &mut self,
+        ui: &mut Ui,
+        glyph: &str,
+        name: &str,
+        answer: impl Into<Answer>,
+    ) -> egui::Response {
+        let answer = answer.into();
+        let response = widgets::button(ui, glyph, name, &answer.check(self.view));
+        if response.clicked() {
+            self.sent.push(answer);
+        }
+        response
+    }
+
+    pub fn clicked_figure(&self) -> Option<Id> {
+        self.world.occupant(self.click?)
+    }
+
+    /// Runs `panel` on the draft of its type, which `fresh` makes the first time.
+    pub fn with_draft<T: Any>(
+        &mut self,
+        fresh: impl FnOnce(&Self) -> Option<T>,
+        panel: impl FnOnce(&mut Self, &mut T) -> Option<()>,
+    ) -> Option<()> {
+        let kept = self.drafts.0.iter().position(|draft| draft.is::<T>());
+        let mut draft = match kept {
+            Some(place) => self.drafts.0.swap_remove(place).downcast().ok()?,
+            None => Box::new(fresh(self)?),
+        };
+        let shown = panel(self, &mut draft);
+        self.drafts.0.push(draft);
+        shown
+    }
+}

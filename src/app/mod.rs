@@ -1,0 +1,18 @@
+//! The window. egui runs the screens and describes the board as a [`Picture`](picture::Picture);
+//! Bevy draws that picture.
+
+mod board;
+mod camera;
+mod desk;
+mod icons;
+mod picture;
+mod play;
+mod screens;
+mod shell;
+mod systems;
+mod theme;
+mod widgets;
+mod window;
+
+pub use shell::Shell;
+pub use window::run;

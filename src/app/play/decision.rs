@@ -1,0 +1,110 @@
+//! The right panel: the open question, or else the dice and the spells in play.
+
+use super::table::Table;
+use crate::{
+    app::{
+        desk::{Commit, Desk, Tool},
+        icons, systems,
+        theme::*,
+        widgets::*,
+    },
+    engine::prelude::*,
+};
+use egui::{RichText, Ui};
+
+/// Room for the main button, and for two lines on why it is disabled.
+const FOOT: f32 = 52.0;
+const REASON: f32 = 38.0;
+
+pub fn show(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>) {
+    // Known only once the body is drawn, so the last frame's answer sizes this one.
+    let refused_id = ui.id().with("refused");
+    let was_refused = ui.data(|data| data.get_temp(refused_id).unwrap_or(false));
+    let foot = FOOT + if was_refused { REASON } else { 0.0 };
+    scrolling(ui, (table.revision, tool.map(|tool| tool.name)), foot, |ui| {
+        body(ui, table, desk, tool)
+    });
+
+    let refusal = desk.commit.as_ref().and_then(|commit| commit.ready.clone().err());
+    if refusal.is_some() != was_refused {
+        ui.data_mut(|data| data.insert_temp(refused_id, refusal.is_some()));
+        ui.ctx().request_repaint();
+    }
+    let Some(Commit { label, answers, ready }) = desk.commit.take() else { return };
+    ui.with_layout(egui::Layout::bottom_up(egui::Align::Min), |ui| {
+        if primary(ui, &label, &ready) {
+            desk.sent = answers;
+        }
+        if let Some(refusal) = refusal {
+            ui.label(RichText::new(refusal.0).size(13.0).color(GOLD));
+        }
+    });
+}
+
+fn body(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>) {
+    let world = desk.world;
+    if !table.is_asking() {
+        return watching(ui, table);
+    }
+    match (desk.view.asked::<Turn>(), tool) {
+        (Some(turn), Some(tool)) => drop((tool.panel)(ui, desk, turn.actor)),
+        (Some(turn), None) => {
+            let hint = "Choose an action on the left, or press its number. Point at anyone to see their sheet.";
+            heading(ui, &format!("{}’s turn", world.name(turn.actor)), hint);
+            last_rolls(ui, table, 2);
+            spells_in_play(ui, world);
+        }
+        (None, _) => {
+            if systems::ALL.iter().rev().find_map(|system| system.decide(ui, desk)).is_none() {
+                desk.offer("Ready", Ready);
+            }
+        }
+    }
+}
+
+fn watching(ui: &mut Ui, table: &Table) {
+    let world = table.view.world();
+    if table.is_over() {
+        heading(ui, "Aftermath", "Point at anyone to see what they carry away.");
+        return last_rolls(ui, table, 2);
+    }
+    let roll = table.record.game().asked::<Roll>();
+    let who = roll.map(|roll| roll.who).or(table.rolls().next().map(|tally| tally.who));
+    heading(ui, who.map_or("The table", |who| world.name(who)), "Space hurries things along.");
+    if let Some(roll) = roll {
+        tumbling(ui, &format!("{} · {}", world.name(roll.who), roll.purpose), roll.dice);
+    }
+    last_rolls(ui, table, if roll.is_some() { 1 } else { 2 });
+    spells_in_play(ui, world);
+}
+
+/// The newest first. A roll that was improved is told again, and shown only as it ended.
+fn last_rolls(ui: &mut Ui, table: &Table, count: usize) {
+    let mut rolls: Vec<&Tally> = table.rolls().take(12).collect();
+    rolls.dedup_by(|old, new| {
+        (old.who, &old.purpose, &old.faces) == (new.who, &new.purpose, &new.faces)
+    });
+    for tally in rolls.into_iter().take(count) {
+        landed(ui, &format!("{} · {}", table.view.world().name(tally.who), tally.purpose), tally);
+    }
+}
+
+fn spells_in_play(ui: &mut Ui, world: &World) {
+    let now = world.resource::<Clock>().now;
+    if world.all::<Spell>().len() > 0 {
+        section(ui, "Spells in play");
+    }
+    for (id, spell) in world.all::<Spell>() {
+        let effect = |part| systems::ALL.iter().find_map(|system| system.effect(world, part));
+        let mut lines: Vec<String> = world.parts_of(id).into_iter().filter_map(effect).collect();
+        let power =
+            world.strength(id).map_or("Power unknown".into(), |power| format!("Power {power}"));
+        lines.push(match world.part::<Expires>(id).map(|expires| expires.rounds_left(now)) {
+            None => power,
+            Some(0) => format!("{power} · ends this round"),
+            Some(left) => format!("{power} · {} left", plural(left as i32, "round")),
+        });
+        let (glyph, colour) = (icons::named(&spell.look.icon), look_colour(&spell.look));
+        card(ui, None, |ui| fact(ui, glyph, colour, &spell_name(world, id), &lines.join("\n")));
+    }
+}

@@ -1,0 +1,258 @@
+//! The play screen.
+
+mod decision;
+mod dialogs;
+mod log;
+mod motion;
+mod sheet;
+mod table;
+mod top_bar;
+
+use super::{
+    camera::Camera,
+    desk::{Desk, Drafts},
+    picture::{Picture, Style},
+    shell::Request,
+    systems,
+    theme::*,
+    widgets::*,
+};
+use crate::{
+    board::Hex,
+    engine::prelude::*,
+    record::{Autosaver, Record, Shelf},
+};
+use egui::{Key, Rect, Sense, Ui, vec2};
+use table::Table;
+
+pub struct Play {
+    table: Table,
+    shelf: Shelf,
+    /// Until the player moves it, the camera keeps the whole map in view.
+    camera: Option<Camera>,
+    choices: Choices,
+    /// The figure whose sheet was asked for with a click.
+    pinned: Option<Id>,
+    dialog: Option<dialogs::Dialog>,
+    /// The result has been shown once, and may have been closed to look at the board.
+    result_shown: bool,
+    /// A short message in the banner, and the moment of the game that it belongs to.
+    toast: Option<(String, u64)>,
+}
+
+/// What has been chosen in the panels and not yet sent.
+#[derive(Default)]
+struct Choices {
+    /// The tool and its drafts outlast the rolls and questions of one turn.
+    turn: Option<Slot>,
+    tool: Option<&'static str>,
+    tool_drafts: Drafts,
+    revision: u64,
+    question_drafts: Drafts,
+}
+
+/// The parts of the screen.
+struct Regions {
+    top: Rect,
+    left: Rect,
+    right: Rect,
+    banner: Rect,
+    board: Rect,
+    log: Rect,
+}
+
+impl Regions {
+    fn of(screen: Rect) -> Self {
+        let (top, below) = screen.split_top_bottom_at_y(screen.top() + 56.0);
+        let (left, rest) = below.split_left_right_at_x(below.left() + 290.0);
+        let (middle, right) = rest.split_left_right_at_x(rest.right() - 370.0);
+        let (banner, middle) = middle.split_top_bottom_at_y(middle.top() + 36.0);
+        let (board, log) =
+            middle.split_top_bottom_at_y(middle.bottom() - (screen.height() * 0.21).min(240.0));
+        Self { top, left, right, banner, board, log }
+    }
+}
+
+impl Play {
+    pub fn new(record: Record, shelf: Shelf, autosaver: Autosaver) -> Self {
+        let (table, choices) = (Table::new(record, autosaver), Choices::default());
+        Self {
+            table,
+            shelf,
+            camera: None,
+            choices,
+            pinned: None,
+            dialog: None,
+            result_shown: false,
+            toast: None,
+        }
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.table.record
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
+        let now = ui.input(|input| input.time);
+        if self.dialog.is_none() && self.table.tick(now, shortcut(ui, Key::Space)) {
+            ui.ctx().request_repaint();
+        }
+        let trouble = self.table.trouble.take().map(Request::Report);
+        if self.table.curtain.is_some() {
+            dialogs::curtain(ui, &mut self.table);
+            return (None, trouble);
+        }
+        self.forget_old_choices();
+
+        let regions = Regions::of(ui.max_rect());
+        let (camera, hover, click) = self.point(ui, regions.board);
+        let world = self.table.view.world();
+        let mut picture = Picture::of(world, camera, regions.board);
+        self.table.motion.draw(now, &mut picture);
+
+        let asks_turn = self.table.view.asked::<Turn>().is_some();
+        let drafts = if asks_turn {
+            &mut self.choices.tool_drafts
+        } else {
+            &mut self.choices.question_drafts
+        };
+        let mut desk = Desk {
+            view: &self.table.view,
+            world,
+            last_roll: self.table.rolls().next(),
+            hover,
+            click,
+            picture: &mut picture,
+            drafts,
+            subject: None,
+            foreseen: vec![],
+            commit: None,
+            sent: vec![],
+        };
+        let tools = sheet::tools(&self.table);
+        let tool =
+            tools.iter().find(|tool| Some(tool.name) == self.choices.tool && tool.ready.is_ok());
+        pane(ui, regions.right, PANEL, vec2(18.0, 16.0), |ui| {
+            decision::show(ui, &self.table, &mut desk, tool)
+        });
+        let Desk { subject, foreseen, sent, .. } = desk;
+
+        if let (Some(hex), None) = (click, tool) {
+            self.pinned = world.occupant(hex);
+        }
+        let (pointed, command) =
+            pane(ui, regions.top, PANEL, vec2(20.0, 6.0), |ui| top_bar::show(ui, &self.table));
+        let pointed = pointed.or(hover.and_then(|hex| figure_at(world, hex)));
+        let acting = world.resource::<Clock>().now.figure;
+        let shown = [pointed, self.pinned, subject, Some(acting), world.active().next()];
+        let shown = shown.into_iter().flatten().find(|&figure| world.has::<Figure>(figure));
+        let chosen = pane(ui, regions.left, PANEL, vec2(20.0, 14.0), |ui| {
+            sheet::show(ui, world, shown, &foreseen, &tools, self.choices.tool)
+        });
+        pane(ui, regions.log, PANEL, vec2(20.0, 6.0), |ui| log::show(ui, &self.table));
+        let toast = self.toast.as_ref().filter(|toast| toast.1 == self.table.revision);
+        top_bar::banner(ui, regions.banner, &self.table, toast.map(|toast| &*toast.0));
+        if let Some(hex) = hover {
+            picture.patch([hex], INK.gamma_multiply(0.5), Style::Outline);
+            describe(ui, regions.board, world, hex);
+        }
+        for rect in [regions.left, regions.right, regions.top] {
+            ui.painter().rect_stroke(rect, 0.0, (1.0, CARD), egui::StrokeKind::Outside);
+        }
+
+        if chosen.is_some() {
+            self.choose_tool(chosen.filter(|&name| Some(name) != self.choices.tool));
+        }
+        if !sent.is_empty() {
+            if let Err(refusal) = self.table.decide(sent, now) {
+                self.say(refusal.0);
+            }
+            ui.ctx().request_repaint();
+        }
+        let request = self.obey(ui, command);
+        (Some(picture), trouble.or(request).or(self.show_dialog(ui)))
+    }
+
+    fn say(&mut self, message: String) {
+        self.toast = Some((message, self.table.revision));
+    }
+
+    fn choose_tool(&mut self, tool: Option<&'static str>) {
+        (self.choices.tool, self.choices.tool_drafts, self.pinned) =
+            (tool, Drafts::default(), None);
+    }
+
+    fn forget_old_choices(&mut self) {
+        let turn = Some(self.table.view.clock().now);
+        if std::mem::replace(&mut self.choices.turn, turn) != turn {
+            self.choose_tool(None);
+        }
+        if std::mem::replace(&mut self.choices.revision, self.table.revision) != self.table.revision
+        {
+            (self.choices.question_drafts, self.pinned) = (Drafts::default(), None);
+        }
+    }
+
+    /// Steers the camera, and returns it with the hexes pointed at and clicked.
+    fn point(&mut self, ui: &mut Ui, frame: Rect) -> (Camera, Option<Hex>, Option<Hex>) {
+        let board = ui.interact(frame, egui::Id::new("board"), Sense::CLICK | Sense::DRAG);
+        let map = self.table.view.world().map();
+        self.camera.take_if(|_| shortcut(ui, Key::F));
+        let camera = self.camera.unwrap_or_else(|| Camera::fitting(map, frame));
+        self.camera = camera.steered(&board, keys_free(ui)).or(self.camera);
+        let camera = self.camera.unwrap_or(camera);
+        let under = |pointer: Option<egui::Pos2>| {
+            Some(camera.hex_at(pointer?)).filter(|&hex| map.terrain(hex).is_some())
+        };
+        (
+            camera,
+            under(board.hover_pos()),
+            under(board.interact_pointer_pos().filter(|_| board.clicked())),
+        )
+    }
+
+    fn obey(&mut self, ui: &Ui, command: Option<top_bar::Command>) -> Option<Request> {
+        use top_bar::Command;
+        let cancel = shortcut(ui, Key::Escape);
+        if cancel && (self.choices.tool.is_some() || self.pinned.is_some()) {
+            self.choose_tool(None);
+        } else if cancel || command == Some(Command::Menu) {
+            self.dialog = Some(dialogs::Dialog::Menu);
+        }
+        match command? {
+            Command::Undo => self.table.travel(Record::undo),
+            Command::Redo => self.table.travel(Record::redo),
+            Command::Save => match self.shelf.keep(&self.table.record) {
+                Ok(path) => self.say(format!("Saved as “{}”", path.file_stem()?.display())),
+                Err(faults) => return Some(Request::Report(faults)),
+            },
+            Command::Menu => {}
+        }
+        ui.ctx().request_repaint();
+        None
+    }
+}
+
+/// The figure standing on a hex, or else one that fell there.
+fn figure_at(world: &World, hex: Hex) -> Option<Id> {
+    world.occupant(hex).or_else(|| Some(world.all::<Position>().find(|(_, at)| at.0 == hex)?.0))
+}
+
+/// A line in the corner of the board about the hex pointed at.
+fn describe(ui: &Ui, board: Rect, world: &World, hex: Hex) {
+    let mut parts: Vec<String> =
+        systems::ALL.iter().flat_map(|system| system.describe(world, hex)).collect();
+    parts.extend(world.map().terrain(hex).map(|terrain| match terrain {
+        _ if terrain.blocks_sight() => format!("{}: blocks sight and movement", terrain.name()),
+        _ if terrain.blocks_way() => format!("{}: blocks movement", terrain.name()),
+        _ => terrain.name().into(),
+    }));
+    let galley = ui.painter().layout(parts.join("  ·  "), plain(12.5), MUTED, board.width() - 40.0);
+    let corner = board.left_bottom() + vec2(16.0, -8.0 - galley.size().y);
+    ui.painter().rect_filled(
+        Rect::from_min_size(corner, galley.size()).expand2(vec2(8.0, 4.0)),
+        6.0,
+        NIGHT,
+    );
+    ui.painter().galley(corner, galley, MUTED);
+}

@@ -1,0 +1,184 @@
+//! The game as the screen sees it: whose view is up, and the pace at which things happen.
+
+use super::motion::Motion;
+use crate::{
+    content::Faults,
+    engine::prelude::*,
+    record::{Autosaver, Record},
+    rulebook::Answer,
+};
+
+const TUMBLE: f64 = 0.6;
+
+pub struct Table {
+    pub record: Record,
+    /// What `viewer` knows. Everything on the screen is drawn from this.
+    pub view: Game,
+    pub viewer: Viewer,
+    /// The seat that the covered screen is waiting for.
+    pub curtain: Option<Seat>,
+    pub motion: Motion,
+    /// Counts the changes of the game.
+    pub revision: u64,
+    /// Why the last autosave failed, until it has been shown.
+    pub trouble: Option<Faults>,
+    /// How long the log was when each seat last answered.
+    read: Vec<(Seat, usize)>,
+    has_secrets: bool,
+    /// When the dice that are tumbling will land.
+    landing: Option<f64>,
+    autosaver: Autosaver,
+    autosaved: Option<u64>,
+    autosave_works: bool,
+}
+
+impl Table {
+    pub fn new(record: Record, autosaver: Autosaver) -> Self {
+        let viewer = match record.seating().people().collect::<Vec<_>>()[..] {
+            [] => Viewer::Seat(Seat::Referee),
+            [only] => Viewer::Seat(only),
+            _ => Viewer::Onlooker,
+        };
+        let mut table = Self {
+            view: record.scenario().rules().finish(),
+            record,
+            viewer,
+            curtain: None,
+            motion: Motion::default(),
+            revision: 0,
+            trouble: None,
+            read: Vec::new(),
+            has_secrets: false,
+            landing: None,
+            autosaver,
+            autosaved: None,
+            autosave_works: true,
+        };
+        table.refresh();
+        table
+    }
+
+    /// Whether the person at the screen is being asked something.
+    pub fn is_asking(&self) -> bool {
+        self.record.awaits_person()
+            && self.record.game().seat().map(Viewer::Seat) == Some(self.viewer)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.record.game().seat().is_none()
+    }
+
+    /// The events that the viewer may know of, each with its place in the log.
+    pub fn events(&self) -> impl DoubleEndedIterator<Item = (usize, &Event)> {
+        self.record
+            .log()
+            .iter()
+            .enumerate()
+            .filter(|(_, event)| event.audience.includes(self.viewer))
+    }
+
+    /// The rolls that the viewer saw, the last first.
+    pub fn rolls(&self) -> impl Iterator<Item = &Tally> {
+        self.events().rev().filter_map(|(_, event)| match &event.cue {
+            Cue::Rolled(tally) => Some(tally),
+            _ => None,
+        })
+    }
+
+    /// Where in the log the news begins for this seat.
+    pub fn unread(&self, seat: Seat) -> usize {
+        self.read.iter().find(|entry| entry.0 == seat).map_or(0, |entry| entry.1)
+    }
+
+    /// Lets time pass. Returns whether anything is still moving.
+    pub fn tick(&mut self, now: f64, hurry: bool) -> bool {
+        if hurry {
+            self.motion = Motion::default();
+            self.landing = self.landing.map(|_| now);
+        }
+        let moving = self.motion.is_moving(now);
+        if self.is_asking() || self.is_over() || self.curtain.is_some() {
+            self.autosave();
+            return moving;
+        }
+        if self.motion.holds(now) {
+            return true;
+        }
+        match self.record.game().seat() {
+            Some(seat) if self.record.awaits_person() => self.pass_to(seat),
+            // The dice are thrown only as they land, so nothing on screen can give them away.
+            _ if self.record.game().asked::<Roll>().is_some()
+                && now < *self.landing.get_or_insert(now + TUMBLE) => {}
+            _ => {
+                let told = self.record.log().len();
+                self.record.advance();
+                self.changed(told, now);
+            }
+        }
+        true
+    }
+
+    fn pass_to(&mut self, seat: Seat) {
+        if self.has_secrets && self.record.seating().curtain {
+            (self.curtain, self.viewer) = (Some(seat), Viewer::Onlooker);
+        } else {
+            self.viewer = Viewer::Seat(seat);
+        }
+        self.refresh();
+    }
+
+    pub fn lift_curtain(&mut self) {
+        if let Some(seat) = self.curtain.take() {
+            self.viewer = Viewer::Seat(seat);
+            self.refresh();
+        }
+    }
+
+    pub fn decide(&mut self, answers: Vec<Answer>, now: f64) -> Result<(), Refusal> {
+        let told = self.record.log().len();
+        if let Viewer::Seat(seat) = self.viewer {
+            self.read.retain(|entry| entry.0 != seat);
+            self.read.push((seat, told));
+        }
+        let taken = answers.into_iter().try_for_each(|answer| self.record.decide(answer));
+        self.changed(told, now);
+        taken
+    }
+
+    /// Undoes or redoes.
+    pub fn travel(&mut self, step: fn(&mut Record)) {
+        step(&mut self.record);
+        self.motion = Motion::default();
+        self.changed(self.record.log().len(), 0.0);
+    }
+
+    /// Takes in a change that added the log's events from `told` on.
+    fn changed(&mut self, told: usize, now: f64) {
+        (self.revision, self.landing) = (self.revision + 1, None);
+        self.refresh();
+        let news = self
+            .record
+            .log()
+            .iter()
+            .skip(told)
+            .filter(|event| event.audience.includes(self.viewer));
+        self.motion.follow(news, self.view.world(), now);
+    }
+
+    fn refresh(&mut self) {
+        self.has_secrets = self.record.show(Viewer::Onlooker, &mut self.view);
+        if self.has_secrets {
+            self.record.show(self.viewer, &mut self.view);
+        }
+    }
+
+    pub fn autosave(&mut self) {
+        if self.autosaved.replace(self.revision) != Some(self.revision) {
+            let saved = self.autosaver.save(&self.record);
+            // Say so once, and again only if it has worked in between.
+            if std::mem::replace(&mut self.autosave_works, saved.is_ok()) {
+                self.trouble = saved.err();
+            }
+        }
+    }
+}

@@ -1,0 +1,108 @@
+//! The bar with the title, the clock and the order of play, and the banner beneath it.
+
+use super::table::Table;
+use crate::{
+    app::{icons, picture::Face, systems, theme::*, widgets::*},
+    engine::prelude::*,
+};
+use egui::{Align, Key, Layout, Modifiers, Rect, RichText, Ui, Vec2};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Command {
+    Undo,
+    Redo,
+    Save,
+    Menu,
+}
+
+/// Returns the figure pointed at in the order of play, and what was pressed.
+pub fn show(ui: &mut Ui, table: &Table) -> (Option<Id>, Option<Command>) {
+    let (mut pointed, world) = (None, table.view.world());
+    let command = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+        let command = commands(ui, table);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.scope(|ui| {
+                ui.set_max_width(300.0);
+                ui.add(egui::Label::new(title(&*table.record.scenario().title, 25.0)).truncate());
+            });
+            ui.add_space(18.0);
+            ui.label(RichText::new(clock(world)).color(MUTED));
+            ui.add_space(18.0);
+            ui.spacing_mut().item_spacing.x = 0.0;
+            let order = turn_order(world);
+            let radius =
+                (ui.available_width() / order.len().max(1) as f32 / 2.75).clamp(11.0, 15.5);
+            let room = (ui.available_width() / (radius * 2.75) + 0.01) as usize;
+            for (figure, face) in
+                order.into_iter().take(room).filter_map(|id| Some((id, Face::of(world, id)?)))
+            {
+                if portrait(ui, &face, radius).on_hover_text(world.name(figure)).hovered() {
+                    pointed = Some(figure);
+                }
+            }
+        });
+        command
+    });
+    (pointed, command.inner)
+}
+
+fn clock(world: &World) -> String {
+    let Clock { phase, now, round_limit, .. } = *world.resource::<Clock>();
+    let own = || systems::ALL.iter().find_map(|system| system.clock(world));
+    match phase {
+        Phase::Preparation => "Preparation".into(),
+        Phase::Encounter => own().unwrap_or(format!(
+            "Round {} of {round_limit} · Segment {}",
+            now.round(),
+            now.segment()
+        )),
+        Phase::Aftermath(_) => "Aftermath".into(),
+    }
+}
+
+fn commands(ui: &mut Ui, table: &Table) -> Option<Command> {
+    let unless = |able: bool, why: &str| if able { Ok(()) } else { Err(Refusal(why.into())) };
+    let undo = unless(
+        table.record.can_undo(),
+        "Nothing to undo. Undo stops at a roll of the dice or a revealed secret.",
+    );
+    let redo = unless(table.record.can_redo(), "Nothing has been undone.");
+    let mut command = None;
+    for (this, glyph, name, ready, key) in [
+        (Command::Menu, icons::LIST, "Menu", Ok(()), None),
+        (Command::Save, icons::FLOPPY_DISK, "Save", Ok(()), Some(Key::S)),
+        (Command::Redo, icons::ARROW_U_UP_RIGHT, "Redo", redo, Some(Key::Y)),
+        (Command::Undo, icons::ARROW_U_UP_LEFT, "Undo", undo, Some(Key::Z)),
+    ] {
+        let hint = key.map_or("Esc".into(), |key| format!("Ctrl+{}", key.name()));
+        let clicked = button(ui, glyph, name, &ready).on_hover_text(hint).clicked();
+        let pressed =
+            |key| keys_free(ui) && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
+        if clicked || (ready.is_ok() && key.is_some_and(pressed)) {
+            command = Some(this);
+        }
+    }
+    command
+}
+
+/// Names who decides now.
+pub fn banner(ui: &mut Ui, rect: Rect, table: &Table, toast: Option<&str>) {
+    let (game, names) = (table.record.game(), table.view.world().resource::<SideNames>());
+    let (text, colour) = match (toast, game.seat(), game.clock().outcome()) {
+        (Some(toast), ..) => (toast.to_owned(), INK),
+        (_, Some(seat), _) if game.asked::<Roll>().is_some() => {
+            (game.prompt().unwrap_or_default(), seat_colour(seat))
+        }
+        (_, Some(seat), _) if table.is_asking() => (
+            format!("{} decides: {}", names.of(seat), table.view.prompt().unwrap_or_default()),
+            seat_colour(seat),
+        ),
+        (_, Some(seat), _) => (format!("{} decides next…", names.of(seat)), seat_colour(seat)),
+        (_, None, outcome) => {
+            (outcome.map_or(String::new(), |outcome| outcome.sentence(names)), GOLD)
+        }
+    };
+    pane(ui, rect, PANEL.lerp_to_gamma(colour, 0.13), Vec2::ZERO, |ui| {
+        ui.centered_and_justified(|ui| ui.add(egui::Label::new(strong(text, colour)).truncate()));
+    });
+}

@@ -1,0 +1,110 @@
+//! Who sits where.
+
+use super::{Preview, column};
+use crate::{
+    app::{
+        icons,
+        picture::{Face, Picture},
+        shell::Request,
+        theme::*,
+        widgets::*,
+    },
+    content::{Scenario, SideFile},
+    engine::{Seat, Side, listed},
+    record::{Player, Seating},
+};
+use egui::{Key, Ui};
+
+pub struct Lobby {
+    preview: Preview,
+    seating: Seating,
+}
+
+impl Lobby {
+    pub fn new(scenario: Scenario, seating: Option<Seating>) -> Self {
+        let seating = seating.unwrap_or_else(|| Seating::all(&scenario, Player::Person));
+        Self { preview: Preview::new(scenario, seating.playing()), seating }
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
+        let (scenario, playing) = (self.preview.scenario.clone(), self.seating.playing());
+        let request = column(ui, |ui| {
+            heading(ui, "Take your seats", "People share this screen, and take it in turn.");
+            ui.add_space(4.0);
+            scrolling(ui, "seats", 98.0, |ui| {
+                for ((side, file), player) in
+                    (0..).map(Side).zip(&scenario.sides).zip(&mut self.seating.sides)
+                {
+                    ui.push_id(side.0, |ui| side_card(ui, &scenario, side, file, player));
+                }
+                self.referee_card(ui);
+            });
+            let back = button(ui, icons::CARET_LEFT, "Back", &Ok(())).clicked()
+                || shortcut(ui, Key::Escape);
+            let begin = primary(ui, "Begin", &self.seating.check());
+            back.then_some(Request::Start)
+                .or(begin.then(|| Request::Begin(scenario.clone(), self.seating.clone())))
+        });
+        if self.seating.playing() != playing {
+            self.preview = Preview::new(scenario, self.seating.playing());
+        }
+        (Some(self.preview.show(ui)), request)
+    }
+
+    fn referee_card(&mut self, ui: &mut Ui) {
+        card(ui, None, |ui| {
+            ui.label(strong(format!("{}  The referee", icons::CROWN), GOLD));
+            ui.label(muted("Spends fallout, offers compels and rules on anything else."));
+            chips(
+                ui,
+                &mut self.seating.referee,
+                [(Player::Tables, "Left to the tables"), (Player::Person, "A person")],
+            );
+        });
+        ui.checkbox(
+            &mut self.seating.curtain,
+            "Cover the screen between people while there are secrets",
+        )
+        .on_hover_text("Such as where a veiled figure is, or how strong a shield is.");
+    }
+}
+
+fn side_card(
+    ui: &mut Ui,
+    scenario: &Scenario,
+    side: Side,
+    file: &SideFile,
+    player: &mut Option<Player>,
+) {
+    let cast =
+        || file.figures.iter().filter_map(|it| Some((it, scenario.character(&it.character)?)));
+    let glyph = cast().next().map_or(icons::USER, |(_, character)| icons::named(&character.icon));
+    let names = listed(
+        cast().take(8).map(|(placed, character)| placed.name.as_ref().unwrap_or(&character.name)),
+    );
+    card(ui, None, |ui| {
+        ui.horizontal(|ui| {
+            portrait(
+                ui,
+                &Face { side, glyph, vigour: None, acting: false, faded: player.is_none() },
+                17.0,
+            );
+            ui.vertical(|ui| {
+                ui.horizontal(|ui| {
+                    ui.label(strong(&*file.name, seat_colour(Seat::Side(side))));
+                    ui.add(egui::Label::new(muted(names)).truncate());
+                });
+                let options = [
+                    (Some(Player::Person), "Person"),
+                    (Some(Player::Random), "Random moves"),
+                    (None, "Empty"),
+                ];
+                chips(
+                    ui,
+                    player,
+                    options.into_iter().take(if scenario.sides.len() > 2 { 3 } else { 2 }),
+                );
+            });
+        });
+    });
+}

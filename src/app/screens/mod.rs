@@ -1,0 +1,54 @@
+//! The screens before play. Each is a column of choices beside a look at the board.
+
+mod lobby;
+mod start;
+
+pub use lobby::Lobby;
+pub use start::Start;
+
+use super::{camera::Camera, picture::Picture, theme, widgets};
+use crate::{
+    content::Scenario,
+    engine::{Game, Sides},
+};
+use egui::{RichText, Ui, vec2};
+
+const COLUMN: f32 = 460.0;
+
+/// A scenario's board as it stands before play.
+struct Preview {
+    scenario: Scenario,
+    game: Game,
+}
+
+impl Preview {
+    fn new(scenario: Scenario, playing: Sides) -> Self {
+        let mut game = scenario.rules().finish();
+        scenario.populate(&mut game, playing);
+        Self { scenario, game }
+    }
+
+    /// Fills the screen beside the column with the board and the briefing.
+    fn show(&self, ui: &mut Ui) -> Picture {
+        let right = ui.max_rect().with_min_x(ui.max_rect().left() + COLUMN);
+        let (board, briefing) = right.split_top_bottom_at_y(right.bottom() - 170.0);
+        widgets::pane(ui, briefing, theme::NIGHT, vec2(48.0, 12.0), |ui| {
+            widgets::scrolling(ui, "briefing", 0.0, |ui| {
+                ui.label(theme::title(&*self.scenario.title, 30.0));
+                ui.label(
+                    RichText::new(&self.scenario.briefing)
+                        .size(15.0)
+                        .color(theme::MUTED)
+                        .line_height(Some(22.0)),
+                );
+            });
+        });
+        let world = self.game.world();
+        Picture::of(world, Camera::fitting(self.scenario.terrain(), board.shrink(20.0)), board)
+    }
+}
+
+fn column<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let rect = ui.max_rect().with_max_x(ui.max_rect().left() + COLUMN);
+    widgets::pane(ui, rect, theme::PANEL, vec2(36.0, 28.0), contents)
+}

@@ -1,0 +1,163 @@
+//! Which screen is up, and the way from one to the next.
+
+use super::{
+    picture::Picture,
+    play::Play,
+    screens::{Lobby, Start},
+    theme, widgets,
+};
+use crate::{
+    content::{Faults, Scenario},
+    record::{self, Autosaver, Opened, Record, Seating, Shelf},
+};
+use egui::{Rect, Ui};
+use std::path::{Path, PathBuf};
+
+/// The whole interface. It needs only egui, so tests can drive it without a window.
+pub struct Shell {
+    shelf: Shelf,
+    seed: Option<u64>,
+    screen: Screen,
+    /// A fault that the player has not yet dismissed.
+    notice: Option<Faults>,
+    picture: Option<Picture>,
+    screen_rect: Rect,
+    themed: bool,
+    had_focus: bool,
+    quit: bool,
+}
+
+enum Screen {
+    Start(Box<Start>),
+    Lobby(Box<Lobby>),
+    Play(Box<Play>),
+}
+
+/// What a screen asks of the shell.
+pub(super) enum Request {
+    Start,
+    Open(PathBuf),
+    Seat(Scenario, Option<Seating>),
+    Begin(Scenario, Seating),
+    Report(Faults),
+    Quit,
+}
+
+impl Shell {
+    /// With a `seed`, every new game has the same dice.
+    pub fn new(shelf: Shelf, seed: Option<u64>) -> Self {
+        let (screen, screen_rect) = (Screen::Start(Start::new(&shelf).into()), Rect::ZERO);
+        Self {
+            shelf,
+            seed,
+            screen,
+            notice: None,
+            picture: None,
+            screen_rect,
+            themed: false,
+            had_focus: false,
+            quit: false,
+        }
+    }
+
+    /// Goes to a scenario's seat set-up, or on with a saved game.
+    pub fn take_up(&mut self, opened: Opened, path: &Path) {
+        match opened {
+            Opened::Scenario(scenario) => self.grant(Request::Seat(scenario, None)),
+            Opened::Save(record) => self.play(*record, Some(path)),
+        }
+    }
+
+    fn play(&mut self, record: Record, from: Option<&Path>) {
+        let autosaver = Autosaver::new(self.shelf.clone(), &record, from);
+        self.screen = Screen::Play(Play::new(record, self.shelf.clone(), autosaver).into());
+    }
+
+    /// The game in progress.
+    pub fn record(&self) -> Option<&Record> {
+        match &self.screen {
+            Screen::Play(play) => Some(play.record()),
+            _ => None,
+        }
+    }
+
+    /// Where a hex is on the screen.
+    pub fn locate(&self, hex: crate::board::Hex) -> Option<egui::Pos2> {
+        Some(self.picture.as_ref()?.camera.on_screen(super::camera::centre(hex)))
+    }
+
+    pub(super) fn picture(&self) -> Option<&Picture> {
+        self.picture.as_ref()
+    }
+
+    pub(super) fn screen_rect(&self) -> Rect {
+        self.screen_rect
+    }
+
+    pub(super) fn has_quit(&self) -> bool {
+        self.quit
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        self.screen_rect = ui.ctx().viewport_rect();
+        if !std::mem::replace(&mut self.themed, true) {
+            theme::install(ui.ctx());
+        }
+        // New fonts arrive with the next frame, and an unknown font is a panic.
+        if !ui.fonts(|fonts| fonts.families().contains(&theme::serif(0.0).family)) {
+            return ui.ctx().request_repaint();
+        }
+        widgets::note_focus(ui, self.had_focus);
+        // Bevy is showing the last frame's picture now, so its labels are the ones that fit.
+        if let Some(picture) = &self.picture {
+            picture.paint_labels(ui.painter());
+        }
+        let (picture, request) = match &mut self.screen {
+            Screen::Start(start) => start.show(ui),
+            Screen::Lobby(lobby) => lobby.show(ui),
+            Screen::Play(play) => play.show(ui),
+        };
+        if request.is_some() || picture != self.picture {
+            ui.ctx().request_repaint();
+        }
+        self.picture = picture;
+        self.show_notice(ui);
+        request.into_iter().for_each(|request| self.grant(request));
+        self.had_focus = ui.memory(|memory| memory.focused().is_some());
+    }
+
+    fn grant(&mut self, request: Request) {
+        match request {
+            Request::Start => self.screen = Screen::Start(Start::new(&self.shelf).into()),
+            Request::Open(path) => match record::open(&path) {
+                Ok(opened) => self.take_up(opened, &path),
+                Err(faults) => self.notice = Some(faults),
+            },
+            Request::Seat(scenario, seating) => {
+                self.screen = Screen::Lobby(Lobby::new(scenario, seating).into())
+            }
+            Request::Begin(scenario, seating) => {
+                self.play(
+                    Record::new(scenario, seating, self.seed.unwrap_or_else(rand::random)),
+                    None,
+                );
+            }
+            Request::Report(faults) => self.notice = Some(faults),
+            Request::Quit => self.quit = true,
+        }
+    }
+
+    fn show_notice(&mut self, ui: &Ui) {
+        let Some(faults) = &self.notice else { return };
+        let mut understood = false;
+        let closed = widgets::dialog(ui, "notice", 520.0, |ui| {
+            widgets::heading(ui, "There is trouble with a file", "It has not been changed.");
+            for fault in faults.0.iter().take(20) {
+                widgets::card(ui, None, |ui| ui.label(fault.to_string()));
+            }
+            ui.add_space(8.0);
+            understood = widgets::primary(ui, "Close", &Ok(()));
+        });
+        self.notice.take_if(|_| closed || understood);
+    }
+}

@@ -1,0 +1,55 @@
+//! The panels of each game and magic system. As in the rules, no magic system names another.
+
+mod evocation;
+mod fate;
+
+use super::{
+    desk::{Desk, Foreseen, Tool},
+    picture::Picture,
+};
+use crate::engine::prelude::*;
+use egui::Ui;
+
+/// Games, then the magic that stands on them. Questions go down the list from the end, so that a
+/// magic system can dress up its game's questions.
+pub const ALL: [&dyn Panels; 2] = [&fate::Fate, &evocation::Evoking];
+
+/// Every method does nothing for a figure or question of another system.
+pub trait Panels {
+    /// The buttons of this figure's turn.
+    fn tools(&self, world: &World, actor: Id) -> Vec<Tool>;
+
+    /// The panel for the open question. `None` if the question is not this system's.
+    fn decide(&self, ui: &mut Ui, desk: &mut Desk) -> Option<()>;
+
+    /// This system's part of a figure's sheet.
+    fn sheet(&self, ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> Option<()>;
+
+    /// Adds what lasts on the board.
+    fn draw(&self, world: &World, picture: &mut Picture);
+
+    /// For a magic system, its name if the figure uses it.
+    fn magic(&self, _: &World, _figure: Id) -> Option<&'static str> {
+        None
+    }
+
+    /// How much fight is left in a figure, from 0 to 1.
+    fn vigour(&self, _: &World, _figure: Id) -> Option<f32> {
+        None
+    }
+
+    /// The time by this game's own clock, if every figure belongs to it.
+    fn clock(&self, _: &World) -> Option<String> {
+        None
+    }
+
+    /// What there is to say of a hex, beside its terrain.
+    fn describe(&self, _: &World, _: crate::board::Hex) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What a lasting effect of this system does.
+    fn effect(&self, _: &World, _effect: Id) -> Option<String> {
+        None
+    }
+}

@@ -1,0 +1,97 @@
+use crate::{app::theme::*, engine::Refusal};
+use egui::{
+    Align2, Button, Key, Response, RichText, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    WidgetType, vec2,
+};
+
+/// Whether a key was pressed with nothing in focus to claim it. The press is used up.
+pub fn shortcut(ui: &Ui, key: Key) -> bool {
+    keys_free(ui) && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key))
+}
+
+/// Notes, at the start of a frame, what has the keyboard. A field that lets go on Enter or Esc must
+/// not hand that same press on.
+pub fn note_focus(ui: &Ui, had_focus: bool) {
+    let busy = had_focus || egui::Popup::is_any_open(ui.ctx());
+    ui.data_mut(|data| data.insert_temp(egui::Id::new("keys busy"), busy));
+}
+
+pub fn keys_free(ui: &Ui) -> bool {
+    let on_top =
+        ui.memory(|memory| memory.top_modal_layer().is_none_or(|layer| layer == ui.layer_id()));
+    on_top && !ui.data(|data| data.get_temp(egui::Id::new("keys busy")).unwrap_or(false))
+}
+
+/// Adds a button that is disabled, and says why, unless `ready`.
+pub fn guarded(ui: &mut Ui, button: Button, ready: &Result<(), Refusal>) -> Response {
+    let response = ui.add_enabled(ready.is_ok(), button);
+    match ready {
+        Ok(()) => response,
+        Err(refusal) => response.on_disabled_hover_text(&refusal.0),
+    }
+}
+
+/// An icon and a name. To assistive tools and tests it is called by the name alone.
+pub fn button(ui: &mut Ui, glyph: &str, name: &str, ready: &Result<(), Refusal>) -> Response {
+    let atoms = (RichText::new(glyph).color(MUTED).size(15.0), name);
+    let response = guarded(ui, Button::new(atoms).min_size(vec2(0.0, 32.0)), ready);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ready.is_ok(), name));
+    response
+}
+
+/// The one main button of a screen, as wide as its panel. Enter presses it.
+pub fn primary(ui: &mut Ui, name: &str, ready: &Result<(), Refusal>) -> bool {
+    let (fill, ink) = if ready.is_ok() { (EMBER, NIGHT) } else { (RAISED, INK) };
+    let label = RichText::new(format!("{name}  ⏎")).font(bold(15.0)).color(ink);
+    let atoms = (egui::Atom::grow(), label, egui::Atom::grow());
+    let button =
+        Button::new(atoms).fill(fill).min_size(vec2(ui.available_width(), 46.0)).truncate();
+    let response = guarded(ui, button, ready);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ready.is_ok(), name));
+    ready.is_ok() && (response.clicked() || shortcut(ui, Key::Enter))
+}
+
+/// A square action button with its number key in the corner.
+pub fn tile(
+    ui: &mut Ui,
+    size: Vec2,
+    number: usize,
+    glyph: &str,
+    name: &str,
+    chosen: bool,
+    ready: &Result<(), Refusal>,
+) -> bool {
+    let (rect, response) =
+        ui.allocate_exact_size(size, if ready.is_ok() { Sense::click() } else { Sense::hover() });
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, ready.is_ok(), chosen, name));
+    let lit = ready.is_ok() && (response.hovered() || response.has_focus());
+    let (icon, ink) = match ready {
+        Err(_) => (RAISED, FAINT),
+        Ok(()) if chosen => (EMBER, INK),
+        Ok(()) => (MUTED, if lit { INK } else { MUTED }),
+    };
+    let edge = if chosen {
+        Stroke::new(2.0, EMBER)
+    } else {
+        Stroke::new(1.0, if lit { MUTED } else { CARD })
+    };
+    let painter = ui.painter();
+    painter.rect(rect, ROUNDING, CARD, edge, StrokeKind::Inside);
+    painter.text(rect.min + vec2(6.0, 4.0), Align2::LEFT_TOP, number, plain(10.0), FAINT);
+    painter.text(rect.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, glyph, plain(20.0), icon);
+    painter.text(
+        rect.center_bottom() - vec2(0.0, 5.0),
+        Align2::CENTER_BOTTOM,
+        name,
+        plain(12.5),
+        ink,
+    );
+    let key = Key::from_name(&number.to_string());
+    match ready {
+        Ok(()) => response.clicked() || key.is_some_and(|key| shortcut(ui, key)),
+        Err(refusal) => {
+            response.on_hover_text(&refusal.0);
+            false
+        }
+    }
+}

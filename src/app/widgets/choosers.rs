@@ -1,0 +1,129 @@
+//! Widgets that choose a value.
+
+use super::{guarded, row};
+use crate::{
+    app::{icons, theme::*},
+    engine::{MAX_TEXT, Refusal, Text},
+};
+use egui::{Button, Color32, Response, RichText, Ui, WidgetInfo, WidgetType, vec2};
+use std::ops::RangeInclusive;
+
+/// A button that stays lit while it is chosen.
+pub fn chip(
+    ui: &mut Ui,
+    name: &str,
+    chosen: bool,
+    colour: Color32,
+    ready: &Result<(), Refusal>,
+) -> Response {
+    let text = RichText::new(name).color(if chosen { NIGHT } else { INK });
+    let button = Button::new(text).min_size(vec2(0.0, 28.0)).wrap_mode(egui::TextWrapMode::Extend);
+    let response = guarded(ui, if chosen { button.fill(colour) } else { button }, ready);
+    let words =
+        name.trim_start_matches(|letter| ('\u{e000}'..='\u{f8ff}').contains(&letter)).trim();
+    response.widget_info(|| WidgetInfo::selected(WidgetType::Button, ready.is_ok(), chosen, words));
+    response
+}
+
+/// One chip for each option. Returns whether the choice changed.
+pub fn chips<T: PartialEq>(
+    ui: &mut Ui,
+    value: &mut T,
+    options: impl IntoIterator<Item = (T, impl AsRef<str>)>,
+) -> bool {
+    let mut changed = false;
+    ui.horizontal_wrapped(|ui| {
+        for (option, name) in options {
+            if chip(ui, name.as_ref(), *value == option, INK, &Ok(())).clicked() && *value != option
+            {
+                (*value, changed) = (option, true);
+            }
+        }
+    });
+    changed
+}
+
+/// A drop-down list as wide as the panel. Returns whether the choice changed.
+pub fn list<T: PartialEq + Clone>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    options: &[(T, String)],
+) -> bool {
+    let shown =
+        options.iter().find(|option| option.0 == *value).map_or("Choose…", |option| &option.1);
+    let before = value.clone();
+    let list = egui::ComboBox::from_id_salt(name)
+        .selected_text(shown)
+        .width(ui.available_width())
+        .truncate();
+    let shown = list.show_ui(ui, |ui| {
+        for (option, name) in options {
+            ui.selectable_value(value, option.clone(), name);
+        }
+    });
+    shown.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, name));
+    *value != before
+}
+
+/// A number between − and + buttons, which are called "Less …" and "More …".
+pub fn stepper(ui: &mut Ui, name: &str, value: &mut i32, range: RangeInclusive<i32>) {
+    let (least, most) = range.into_inner();
+    *value = (*value).min(most).max(least);
+    let step = |ui: &mut Ui, value: &mut i32, sign: &str, by: i32| {
+        let (word, bound, limit) =
+            if by > 0 { ("More", "most", most) } else { ("Less", "least", least) };
+        let ready =
+            if *value == limit { Err(Refusal(format!("The {bound} is {limit}."))) } else { Ok(()) };
+        let response = guarded(
+            ui,
+            Button::new(RichText::new(sign).font(bold(15.0))).min_size(vec2(32.0, 28.0)),
+            &ready,
+        );
+        response.widget_info(|| {
+            WidgetInfo::labeled(WidgetType::Button, ready.is_ok(), format!("{word} {name}"))
+        });
+        *value += by * i32::from(response.clicked());
+    };
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 28.0;
+        row(ui, name, |ui| {
+            step(ui, value, "+", 1);
+            ui.add_sized(
+                [26.0, 28.0],
+                egui::Label::new(RichText::new(value.to_string()).font(bold(16.0))),
+            );
+            step(ui, value, "−", -1);
+        });
+    });
+}
+
+/// One line of the player's own words, with a list of ideas beside it if there are any.
+pub fn words(ui: &mut Ui, name: &'static str, text: &mut Text, ideas: &[Text]) {
+    ui.horizontal(|ui| {
+        let mut typed = text.to_string();
+        let width = ui.available_width() - if ideas.is_empty() { 0.0 } else { 44.0 };
+        let field = egui::TextEdit::singleline(&mut typed)
+            .hint_text(name)
+            .char_limit(MAX_TEXT)
+            .margin(vec2(8.0, 6.0));
+        let response = ui.add_sized([width, 29.0], field);
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_label(name));
+        if response.changed() {
+            *text = typed.into();
+        }
+        if !ideas.is_empty() {
+            let menu = ui.menu_button(icons::LIGHTBULB, |ui| {
+                for idea in ideas.iter().filter(|idea| ui.button(idea.as_str()).clicked()) {
+                    *text = idea.clone();
+                }
+            });
+            menu.response.on_hover_text("Ideas");
+        }
+    });
+}
+
+/// Words that may be left out.
+pub fn optional(text: &Text) -> Option<Text> {
+    Some(Text::from(text.trim())).filter(|text| !text.is_empty())
+}

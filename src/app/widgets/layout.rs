@@ -1,0 +1,117 @@
+use crate::app::{
+    picture::Face,
+    theme::{self, *},
+};
+use egui::{
+    Align, Align2, Color32, Frame, Label, Layout, Rect, Response, RichText, Sense, Stroke, Ui,
+    UiBuilder, Vec2, vec2,
+};
+
+/// Fills `rect` and lays `contents` out inside its margin.
+pub fn pane<R>(
+    ui: &mut Ui,
+    rect: Rect,
+    fill: Color32,
+    margin: Vec2,
+    contents: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    ui.painter().rect_filled(rect, 0.0, fill);
+    let salt = (rect.left() as i32, rect.top() as i32);
+    let mut inner = ui.new_child(UiBuilder::new().id_salt(salt).max_rect(rect.shrink2(margin)));
+    inner.shrink_clip_rect(rect);
+    contents(&mut inner)
+}
+
+/// A body that scrolls above a foot of this height, which always stays in view.
+pub fn scrolling<R>(
+    ui: &mut Ui,
+    salt: impl egui::AsIdSalt,
+    foot: f32,
+    body: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let area = egui::ScrollArea::vertical().id_salt(salt).auto_shrink(false);
+    area.max_height((ui.available_height() - foot).max(0.0)).show(ui, body).inner
+}
+
+pub fn heading(ui: &mut Ui, title: &str, subtitle: &str) {
+    ui.label(theme::title(title, 26.0));
+    if !subtitle.is_empty() {
+        ui.add_space(-4.0);
+        ui.label(RichText::new(subtitle).size(13.5).color(MUTED));
+    }
+}
+
+pub fn section(ui: &mut Ui, name: &str) {
+    ui.add_space(7.0);
+    ui.label(
+        RichText::new(name.to_uppercase()).font(bold(11.0)).color(MUTED).extra_letter_spacing(0.4),
+    );
+}
+
+/// A name on the left, and whatever `right` adds from the right.
+pub fn row<R>(ui: &mut Ui, name: impl Into<RichText>, right: impl FnOnce(&mut Ui) -> R) -> R {
+    let name: RichText = name.into();
+    let sides = egui::Sides::new().shrink_left().truncate();
+    sides.show(ui, |ui| ui.label(name), right).1
+}
+
+pub fn card<R>(ui: &mut Ui, edge: Option<Color32>, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let stroke = edge.map_or(Stroke::NONE, |colour| Stroke::new(1.5, colour));
+    let margin = if edge.is_some() { vec2(14.0, 12.0) } else { vec2(10.0, 7.0) };
+    let frame = Frame::new().fill(CARD).corner_radius(9).stroke(stroke).inner_margin(margin);
+    let shown = frame.show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        contents(ui)
+    });
+    shown.inner
+}
+
+/// An icon, a statement, and a quieter line beneath.
+pub fn fact(ui: &mut Ui, glyph: &str, colour: Color32, statement: &str, detail: &str) {
+    ui.horizontal_top(|ui| {
+        let (rect, _) = ui.allocate_exact_size(vec2(22.0, 22.0), Sense::hover());
+        ui.painter().text(rect.center(), Align2::CENTER_CENTER, glyph, plain(18.0), colour);
+        ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            ui.add(Label::new(statement).wrap());
+            if !detail.is_empty() {
+                ui.add(Label::new(muted(detail)).wrap());
+            }
+        });
+    });
+}
+
+/// A figure as it looks on the board.
+pub fn portrait(ui: &mut Ui, face: &Face, radius: f32) -> Response {
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(radius * 2.75), Sense::click());
+    ui.painter().extend(Face { vigour: None, ..face.clone() }.shapes(rect.center(), radius));
+    ui.painter().text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        face.glyph,
+        plain(radius * 1.1),
+        face.ink(),
+    );
+    response
+}
+
+/// A box over a dimmed screen. Returns whether Esc or a click outside asked to close it.
+pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -> bool {
+    let frame = Frame::new()
+        .fill(PANEL)
+        .corner_radius(14)
+        .stroke(Stroke::new(1.0, RAISED))
+        .inner_margin(26);
+    let height = ui.ctx().content_rect().height() - 120.0;
+    let modal = egui::Modal::new(egui::Id::new(name))
+        .frame(frame)
+        .backdrop_color(Color32::from_black_alpha(150));
+    let shown = modal.show(ui.ctx(), |ui| {
+        ui.set_width(width);
+        egui::ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show(ui, contents);
+    });
+    shown.should_close()
+}
