@@ -215,15 +215,6 @@ impl Picture {
         self.labels.push(Label { at: centre(hex), text: text.into(), colour, kind });
     }
 
-    /// Shows what keeps `from` from seeing `to`, if anything does.
-    pub fn show_blocker(&mut self, from: Hex, to: Hex) {
-        if let Some(blocker) = self.map.blocker(from, to) {
-            self.marks.push(Drawing::Path { hexes: vec![from, blocker], colour: theme::RED });
-            self.patch([blocker], theme::RED, Style::Threat);
-            self.label(blocker, "Blocks sight", theme::RED, LabelKind::Below);
-        }
-    }
-
     /// Lettering is egui's work, so that it stays sharp at any zoom.
     pub fn paint_labels(&self, painter: &Painter) {
         let painter = painter.with_clip_rect(self.frame);

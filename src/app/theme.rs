@@ -83,6 +83,7 @@ fn style(style: &mut egui::Style) {
     let sizes = [(TextStyle::Body, 14.0), (TextStyle::Button, 13.5), (TextStyle::Small, 11.0)];
     style.text_styles.extend(sizes.map(|(kind, size)| (kind, plain(size))));
     style.spacing.item_spacing = vec2(6.0, 6.0);
+    style.spacing.icon_width = 18.0;
     style.spacing.button_padding = vec2(10.0, 5.0);
     style.spacing.interact_size.y = 20.0;
     style.spacing.combo_height = 400.0;

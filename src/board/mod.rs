@@ -3,6 +3,7 @@
 mod hex;
 mod map;
 mod path;
+mod shape;
 mod sight;
 mod terrain;
 

@@ -18,14 +18,16 @@ impl Hex {
 
 impl Map {
     /// What stands in the way of sight, if anything. Grazing one side of an obstacle is seeing.
-    pub fn blocker(&self, from: Hex, to: Hex) -> Option<Hex> {
-        let opaque = |hex: &Hex| self.terrain(*hex).is_none_or(Terrain::blocks_sight);
+    /// `clouded` adds hexes to those that the terrain blocks.
+    pub fn blocker(&self, from: Hex, to: Hex, clouded: impl Fn(Hex) -> bool) -> Option<Hex> {
+        let opaque =
+            |hex: &Hex| self.terrain(*hex).is_none_or(Terrain::blocks_sight) || clouded(*hex);
         from.between(to, 1).find(opaque)?;
         from.between(to, -1).find(opaque)
     }
 
     pub fn sees(&self, from: Hex, to: Hex) -> bool {
-        self.blocker(from, to).is_none()
+        self.blocker(from, to, |_| false).is_none()
     }
 }
 
@@ -61,7 +63,10 @@ mod tests {
 
     #[test]
     fn the_blocker_is_named_and_an_open_door_is_none() {
-        assert_eq!(map(&["..+.."]).blocker(Hex::at(0, 0), Hex::at(4, 0)), Some(Hex::at(2, 0)));
+        assert_eq!(
+            map(&["..+.."]).blocker(Hex::at(0, 0), Hex::at(4, 0), |_| false),
+            Some(Hex::at(2, 0))
+        );
         assert!(map(&[".o/W."]).sees(Hex::at(0, 0), Hex::at(4, 0)));
     }
 

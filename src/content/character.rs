@@ -12,7 +12,8 @@ pub struct Character {
     pub role: Text,
     #[serde(default = "plain_icon")]
     pub icon: Text,
-    pub fate: fate::Sheet,
+    #[serde(default)]
+    pub fate: Option<fate::Sheet>,
     #[serde(default)]
     pub evocation: Option<evocation::Evoker>,
 }
@@ -27,8 +28,15 @@ impl Character {
         self.evocation.iter().map(|_| "evocation")
     }
 
+    /// The games whose sheets it has, by their fields. A sound character has one.
+    pub fn games(&self) -> impl Iterator<Item = &'static str> {
+        [("fate", self.fate.is_some())].into_iter().filter(|game| game.1).map(|game| game.0)
+    }
+
     pub(super) fn enter(&self, world: &mut World, figure: Id) {
-        self.fate.enter(world, figure);
+        if let Some(sheet) = &self.fate {
+            sheet.enter(world, figure);
+        }
         if let Some(evoker) = &self.evocation {
             world.attach(figure, evoker.clone());
         }
@@ -40,11 +48,16 @@ impl Character {
             flaws.text("role", &self.role);
         }
         check_icon(&self.icon, flaws);
-        flaws.within("fate", |flaws| self.fate.check(flaws));
-        if let Some(evoker) = &self.evocation {
-            flaws.within("evocation", |flaws| {
-                evoker.check(&self.fate, &scenario.evocation_rules, flaws)
-            });
+        if self.games().count() != 1 {
+            flaws.add("name", "give it the sheet of exactly one game, such as `fate: (…)`".into());
         }
+        if let Some(sheet) = &self.fate {
+            flaws.within("fate", |flaws| sheet.check(flaws));
+        }
+        flaws.within("evocation", |flaws| match (&self.evocation, &self.fate) {
+            (Some(evoker), Some(sheet)) => evoker.check(sheet, &scenario.evocation_rules, flaws),
+            (Some(_), None) => flaws.add("elements", "an evoker needs a `fate` sheet".into()),
+            (None, _) => {}
+        });
     }
 }

@@ -3,7 +3,7 @@
 use super::{ScenarioFile, built_in::CHARACTERS, scenario::FORMAT};
 use crate::{
     board::{GridFault, Map},
-    engine::{Flaws, MAX_SIDES},
+    engine::{Flaws, MAX_SIDES, listed},
 };
 use std::collections::BTreeSet;
 
@@ -66,6 +66,14 @@ fn check_sides(file: &ScenarioFile, map: Option<&Map>, flaws: &mut Flaws) {
     }
     let own = file.characters.iter().map(|character| &*character.id);
     let ids: BTreeSet<&str> = own.chain(CHARACTERS.iter().map(|entry| entry.0)).collect();
+    let cast = file.placements().filter_map(|it| file.character(&it.character));
+    let games: BTreeSet<&str> = cast.flat_map(|character| character.games()).collect();
+    if games.len() > 1 {
+        flaws.add(
+            "sides",
+            format!("the figures are of different games ({}): keep to one", listed(games)),
+        );
+    }
     let mut taken = BTreeSet::new();
     flaws.within("sides", |flaws| {
         flaws.distinct("sides", file.sides.iter().map(|side| &*side.name));

@@ -110,11 +110,14 @@ pub struct Tally {
     pub terms: Vec<Term>,
     /// The total that succeeds, where that is known.
     pub needed: Option<i32>,
+    /// The dice alone must come to `needed` or less, and the terms are how `needed` was reached.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub under: bool,
 }
 
 impl Tally {
     pub fn total(&self) -> i32 {
-        dice::sum(&self.faces) + Term::sum(&self.terms)
+        dice::sum(&self.faces) + if self.under { 0 } else { Term::sum(&self.terms) }
     }
 }
 

@@ -15,6 +15,10 @@ pub enum Moment {
     TurnEnds,
     /// A cast has been rolled and has not yet taken effect: the window for reactions.
     SpellRolled,
+    /// A [`Walk`] is about to enter a hex.
+    Stepping,
+    /// A [`Walk`] has ended. It is still in the World.
+    Arrived,
     Aftermath,
 }
 
@@ -46,7 +50,8 @@ impl Rules {
         world.insert_resource(Board(map));
         world.insert_resource(sides);
         let mut rules = Self { world, added: 0 };
-        rules.task::<Proceedings>().question::<Turn>().question::<Prepare>().question::<Roll>();
+        rules.task::<Proceedings>().task::<Walk>();
+        rules.question::<Turn>().question::<Prepare>().question::<Roll>();
         rules
     }
 

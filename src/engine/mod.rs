@@ -5,12 +5,14 @@
 
 mod agenda;
 mod clock;
+mod door;
 mod event;
 mod figure;
 mod flaw;
 mod game;
 pub(crate) mod icon;
 mod macros;
+mod obstacle;
 mod proceedings;
 mod refusal;
 mod roll;
@@ -18,9 +20,11 @@ mod seat;
 mod secret;
 mod spell;
 mod store;
+mod walk;
 
 pub use agenda::{Agenda, Flow, Question, Reply, Task};
 pub use clock::{Clock, Outcome, Pace, Phase, ROUND, Slot};
+pub use door::Door;
 pub use event::{
     Audience, Cause, Chronicle, Cue, Event, Look, Tally, Term, listed, plural, signed,
 };
@@ -29,6 +33,9 @@ pub use flaw::{Flaw, Flaws, suggest};
 pub use game::{Game, Moment, Rules};
 pub use icon::check_icon;
 pub(crate) use macros::{ensure, parts, refuse, tables, tell};
+pub use obstacle::{
+    Blinds, Obscures, Silences, Way, can_speak, footing, is_under, sees_hex, sight_blocker,
+};
 pub use proceedings::{Pass, Prepare, Preparing, Proceedings, Ready, Turn, turn_order};
 pub use refusal::{MAX_TEXT, Refusal, check_text};
 pub use roll::{Roll, Thrown};
@@ -36,6 +43,7 @@ pub use seat::{MAX_SIDES, Seat, Side, SideNames, Sides, Viewer};
 pub use secret::{Private, Secret, Strength, Veil, conceal, is_unseen, knows_strength, sees};
 pub use spell::{Area, Attached, Casting, Expires, PartOf, Spell, Spells, Stage, spell_name};
 pub use store::{Id, Index, Store};
+pub use walk::{Halted, Walk, check_standing, strides, tell_move};
 
 /// A name or a short sentence. Cheap to copy.
 pub type Text = smol_str::SmolStr;
@@ -60,6 +68,12 @@ parts! {
     turn: Turn,
     prepare: Prepare,
     roll: Roll,
+    obscures: Obscures,
+    way: Way,
+    blinds: Blinds,
+    silences: Silences,
+    walk: Walk,
+    halted: Halted,
 }
 
 /// What a file of rules usually needs.

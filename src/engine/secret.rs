@@ -32,18 +32,13 @@ pub fn is_unseen(world: &World, figure: Id) -> bool {
 /// Refuses unless `looker` can see `target`, and names what is in the way.
 pub fn sees(world: &World, looker: Id, target: Id) -> Result<(), Refusal> {
     let hidden = !world.allied(looker, target) && is_unseen(world, target);
-    let (Some(from), Some(to), false) = (world.hex(looker), world.hex(target), hidden) else {
-        return Err(refuse!("{} is veiled.", world.name(target)));
-    };
-    match world.map().blocker(from, to) {
-        None => Ok(()),
-        Some(hex) => Err(refuse!(
-            "{} cannot see {}: {} is in the way.",
-            world.name(looker),
-            world.name(target),
-            world.map().terrain(hex).map_or("the edge of the map", |terrain| terrain.name())
-        )),
-    }
+    let hex = world.hex(target).filter(|_| !hidden);
+    sees_hex(
+        world,
+        looker,
+        hex.ok_or_else(|| refuse!("{} is veiled.", world.name(target)))?,
+        world.name(target),
+    )
 }
 
 pub fn knows_strength(world: &World, viewer: Viewer, effect: Id) -> bool {

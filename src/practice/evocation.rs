@@ -1,5 +1,5 @@
 use crate::{
-    content::{self, Scenario, ScenarioFile},
+    content::{self, Character, Scenario, ScenarioFile},
     dice::{Dice, Face},
     engine::prelude::*,
     games::fate::*,
@@ -77,14 +77,17 @@ impl Trial {
             power: power as i32,
             control: control as i32,
         };
-        if let [caster, target] = &mut file.characters[..] {
+        if let [
+            Character { fate: Some(caster), evocation, .. },
+            Character { fate: Some(target), .. },
+        ] = &mut file.characters[..]
+        {
             let skills =
                 [(Skill::Conviction, self.conviction), (Skill::Discipline, self.discipline)];
-            caster.fate.skills.extend(skills);
-            caster.fate.aspects =
-                (1..=self.invokes).map(|it| format!("Aspect {it}").into()).collect();
-            caster.fate.fate_points = self.invokes as u32;
-            caster.evocation = Some(Evoker {
+            caster.skills.extend(skills);
+            caster.aspects = (1..=self.invokes).map(|it| format!("Aspect {it}").into()).collect();
+            caster.fate_points = self.invokes as u32;
+            *evocation = Some(Evoker {
                 elements: vec![rote.element.clone()],
                 foci: vec![
                     focus("power bonus", self.power_bonus, 0),
@@ -93,7 +96,7 @@ impl Trial {
                 rotes: vec![rote],
                 specialisations: vec![],
             });
-            target.fate.skills.insert(Skill::Athletics, self.defence);
+            target.skills.insert(Skill::Athletics, self.defence);
         }
         Scenario::checked(file, "practice", "")
     }

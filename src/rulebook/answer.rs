@@ -68,6 +68,7 @@ answers! {
     Dice(engine::Thrown),
     Pass(engine::Pass),
     Ready(engine::Ready),
+    Door(engine::Door),
     Act(fate::Action),
     Invoke(fate::Invoke),
     Absorb(fate::Absorb),

@@ -1,5 +1,6 @@
 //! The panels of each game and magic system. As in the rules, no magic system names another.
 
+mod common;
 mod evocation;
 mod fate;
 

@@ -4,7 +4,7 @@ use super::section;
 use crate::{
     app::theme::*,
     dice::{self, Dice, Die, Face, Spread},
-    engine::{Tally, Term, signed},
+    engine::{Tally, Term},
 };
 use egui::{Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, emath::Rot2, pos2, vec2};
 
@@ -29,14 +29,16 @@ fn paint_die(ui: &Ui, rect: Rect, turn: f32, die: Die, face: Face) {
     };
     match (die, face) {
         (Die::Fate, 0) => {}
-        (Die::Fate, ..0) => drop(bar(at(-0.4, 0.0), at(0.4, 0.0), Color32::from_rgb(176, 48, 60))),
+        (Die::Fate, ..0) => {
+            bar(at(-0.4, 0.0), at(0.4, 0.0), Color32::from_rgb(176, 48, 60));
+        }
         (Die::Fate, _) => {
             let green = Color32::from_rgb(30, 122, 66);
             bar(at(-0.4, 0.0), at(0.4, 0.0), green);
             bar(at(0.0, -0.4), at(0.0, 0.4), green);
         }
         (Die::Sided(_), _) => {
-            drop(painter.text(middle, Align2::CENTER_CENTER, face, bold(half), NIGHT))
+            painter.text(middle, Align2::CENTER_CENTER, face, bold(half), NIGHT);
         }
     }
 }
@@ -82,20 +84,19 @@ pub fn landed(ui: &mut Ui, name: &str, tally: &Tally) {
     let total = tally.total();
     ui.painter().text(corner - vec2(0.0, 4.0), Align2::RIGHT_TOP, number(total), bold(32.0), INK);
     if let Some(needed) = tally.needed {
-        let colour = if total >= needed { GREEN } else { RED };
+        let (met, sign) =
+            if tally.under { (total <= needed, "≤ ") } else { (total >= needed, "") };
+        let colour = if met { GREEN } else { RED };
         ui.painter().text(
             corner + vec2(0.0, 34.0),
             Align2::RIGHT_TOP,
-            format!("needed {}", number(needed)),
+            format!("needed {sign}{}", number(needed)),
             bold(12.0),
             colour,
         );
     }
-    ui.label(muted(format!(
-        "{}, dice {}",
-        Term::working(&tally.terms),
-        signed(dice::sum(&tally.faces))
-    )));
+    let dice = (!tally.under).then(|| Term("dice".into(), dice::sum(&tally.faces)));
+    ui.label(muted(Term::working(&[&tally.terms[..], dice.as_slice()].concat())));
 }
 
 fn number(value: i32) -> String {

@@ -32,12 +32,10 @@ pub fn main_terms(world: &World, actor: Id, skill: Skill) -> Option<Vec<Term>> {
     Some(terms)
 }
 
-/// Walking and doors leave the turn open. All the rest end it.
+/// Walking leaves the turn open. All the rest end it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {
     Walk(Hex),
-    /// Opens or shuts the door on a neighbouring hex.
-    Door(Hex),
     Sprint(Hex),
     /// `weapon` is a place in [`Sheet::arms`].
     Attack {
@@ -82,42 +80,19 @@ impl Action {
         );
         Ok(())
     }
-
-    fn check_door(world: &World, actor: Id, hex: Hex) -> Result<(), Refusal> {
-        let is_door = world.map().terrain(hex).is_some_and(|terrain| terrain.swung().is_some());
-        ensure!(is_door, "There is no door there.");
-        let beside = world.need::<Position>(actor)?.0.distance(hex) == 1;
-        ensure!(beside, "{} must stand beside the door.", world.name(actor));
-        let seen = |&other: &Id| world.allied(actor, other) || !is_unseen(world, other);
-        ensure!(world.occupant(hex).filter(seen).is_none(), "Someone is in the doorway.");
-        Ok(())
-    }
-
-    fn swing_door(world: &mut World, actor: Id, hex: Hex) -> Option<()> {
-        if world.occupant(hex).is_some() {
-            world.resource_mut::<Chronicle>().irrevocable = true;
-            tell!(world, Cue::Note, "Something unseen keeps the door from shutting.");
-            return Some(());
-        }
-        let swung = world.map().terrain(hex)?.swung()?;
-        world.resource_mut::<Board>().0.0.set(hex, swung);
-        let verb = if swung.blocks_way() { "shuts" } else { "opens" };
-        tell!(world, Cue::Note, "{} {verb} a door.", world.name(actor));
-        Some(())
-    }
 }
 
 impl Reply for Action {
     type To = Turn;
 
     fn check(&self, &Turn { actor }: &Turn, world: &World) -> Result<(), Refusal> {
-        if !matches!(self, Self::Walk(_) | Self::Door(_) | Self::Concede(_)) {
+        if !matches!(self, Self::Walk(_) | Self::Concede(_)) {
             Stance::check_action(world, actor)?;
         }
         match self {
             Self::Walk(to) => Gait::Walk.path(world, actor, *to).map(drop),
             Self::Sprint(to) => Gait::Sprint.path(world, actor, *to).map(drop),
-            Self::Door(hex) => Self::check_door(world, actor, *hex),
+
             Self::Attack { weapon, target } => Self::check_attack(world, actor, *weapon, *target),
             Self::Maneuver { aspect, on, .. } => {
                 on.check_sight(world, actor)?;
@@ -131,7 +106,7 @@ impl Reply for Action {
     }
 
     fn apply(self, Turn { actor }: Turn, world: &mut World) -> Option<()> {
-        if !matches!(self, Self::Walk(_) | Self::Door(_)) {
+        if !matches!(self, Self::Walk(_)) {
             world.end_turn();
         }
         match self {
@@ -140,7 +115,7 @@ impl Reply for Action {
                 let spent = travel(world, actor, &path, 1)?;
                 world.part_mut::<Stance>(actor)?.crossed |= spent > 0;
             }
-            Self::Door(hex) => Self::swing_door(world, actor, hex)?,
+
             Self::FullDefence => {
                 world.part_mut::<Stance>(actor)?.guarding = true;
                 tell!(

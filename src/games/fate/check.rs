@@ -37,7 +37,15 @@ pub enum Price {
 impl Check {
     pub fn new(who: Id, purpose: &'static str, terms: Vec<Term>) -> Self {
         let purpose = Text::new_static(purpose);
-        let tally = Tally { who, purpose, dice: Dice::FATE, faces: vec![], terms, needed: None };
+        let tally = Tally {
+            who,
+            purpose,
+            dice: Dice::FATE,
+            faces: vec![],
+            terms,
+            needed: None,
+            under: false,
+        };
         Self { tally, against: vec![], open_ended: true, invoked: vec![], stage: CheckStage::Throw }
     }
 

@@ -24,7 +24,7 @@ pub fn routes(world: &World, actor: Id, gait: Gait) -> Option<Routes> {
         Gait::Walk => u16::from(!world.part::<Stance>(actor)?.crossed),
         Gait::Sprint => u16::MAX - 1,
     };
-    Some(Routes::find(world.map(), world.hex(actor)?, budget, |from, to| {
+    Some(Routes::find(&footing(world), world.hex(actor)?, budget, |from, to| {
         let (a, b) = (zones.at(from)?, zones.at(to).filter(|_| !foes.contains(&to))?);
         if a == b {
             return Some(0);
@@ -51,12 +51,7 @@ impl Gait {
     /// The path to `to`, or why there is none.
     pub fn path(self, world: &World, actor: Id, to: Hex) -> Result<Vec<Hex>, Refusal> {
         self.check_start(world, actor)?;
-        let terrain = world.map().terrain(to).ok_or_else(|| refuse!("That is off the map."))?;
-        ensure!(!terrain.blocks_way(), "Nobody can stand there: it is {}.", terrain.name());
-        if let Some(other) = world.occupant(to) {
-            let hidden = !world.allied(actor, other) && is_unseen(world, other);
-            ensure!(hidden, "{} is standing there.", world.name(other));
-        }
+        check_standing(world, actor, to)?;
         let path = routes(world, actor, self).and_then(|routes| routes.path(to));
         path.ok_or_else(|| match self {
             Self::Walk => refuse!("That takes a sprint: a walk crosses one open border a turn."),
@@ -113,21 +108,18 @@ pub(super) fn travel(world: &mut World, actor: Id, path: &[Hex], shifts: i32) ->
     let was_unseen = is_unseen(world, actor);
     world.attach(actor, Position(*walked.last()?));
 
-    let friends = world.friends(actor);
-    let hidden = was_unseen && is_unseen(world, actor);
-    let audience = if hidden { Audience::Only(friends) } else { Audience::All };
-    // One who steps out of a veil shows where they are, not where they were.
-    let shown = if was_unseen && !hidden { &walked[walked.len() - 1..] } else { walked };
     let how = match (walked.len() < path.len(), spent > 0) {
         (false, false) => "moves within",
         (false, true) => "moves to",
         (true, _) => "is stopped short, in",
     };
     let zone = zone_of(world, actor)?;
-    let cue = Cue::Moved { who: actor, path: shown.to_vec() };
-    tell!(world, to audience, cue, "{} {how} {}.", world.name(actor), world.resource::<Zones>().name(zone));
+    tell_move(world, actor, walked, was_unseen, |world| {
+        format!("{how} {}", world.resource::<Zones>().name(zone))
+    });
     if bumped {
         world.resource_mut::<Chronicle>().irrevocable = true;
+        let audience = Audience::Only(world.friends(actor));
         tell!(world, to audience, Cue::Note, "Something unseen is in {}’s way.", world.name(actor));
     }
     for step in walked.windows(2).filter(|_| spent > 0) {

@@ -34,12 +34,7 @@ pub(super) fn action(world: &World, actor: Id, generator: &mut Generator) -> Opt
             Action::Walk(*zones.get(*near)?.area.0.choose(generator)?)
         }
         2 => Action::Sprint(*zones.all().choose(generator)?.1.area.0.choose(generator)?),
-        3 => {
-            let is_door =
-                |&hex: &_| world.map().terrain(hex).is_some_and(|it| it.swung().is_some());
-            Action::Door(here.neighbours().into_iter().find(is_door)?)
-        }
-        4..=5 => {
+        3..=5 => {
             let Preparation { skill, aspect } = tables.maneuvers.choose(generator)?.clone();
             Action::Maneuver { skill, aspect, on: any_holder(world, generator)? }
         }

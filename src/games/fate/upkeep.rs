@@ -12,7 +12,7 @@ pub(super) fn install(rules: &mut Rules) {
 
 fn open_exchange(world: &mut World) {
     let now = world.resource::<Clock>().now;
-    if now.tick.is_multiple_of(ROUND) {
+    if now.tick.is_multiple_of(ROUND) && world.all::<Sheet>().len() > 0 {
         tell!(world, Cue::Heading, "Exchange {}", now.round());
         if world.all::<Aspect>().len() > 0 {
             world.begin(Scheming);
@@ -93,5 +93,7 @@ fn pay_the_losers(
 
 fn catch_breath(mut wounded: Query<&mut Wounds>, mut chronicle: ResMut<Chronicle>) {
     wounded.iter_mut().for_each(|mut wounds| wounds.clear_stress());
-    chronicle.note("Everyone catches their breath. Stress clears; consequences stay.".into());
+    if !wounded.is_empty() {
+        chronicle.note("Everyone catches their breath. Stress clears; consequences stay.".into());
+    }
 }

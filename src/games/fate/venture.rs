@@ -196,15 +196,12 @@ impl Reply for Ruling {
                 Hit::own(world, victim, amount, track, Cause::Attack).inflict(world)?;
             }
             Upshot::Move { figure, to } => {
+                let was_unseen = is_unseen(world, figure);
                 world.attach(figure, Position(to));
-                let hidden = is_unseen(world, figure);
-                let audience =
-                    if hidden { Audience::Only(world.friends(figure)) } else { Audience::All };
-                let (cue, zone) =
-                    (Cue::Moved { who: figure, path: vec![to] }, zone_of(world, figure)?);
-                let zones = world.resource::<Zones>();
-                let sentence = format!("{} ends up in {}.", world.name(figure), zones.name(zone));
-                tell!(world, to audience, cue, "{sentence}");
+                let zone = zone_of(world, figure)?;
+                tell_move(world, figure, &[to], was_unseen, |world| {
+                    format!("ends up in {}", world.resource::<Zones>().name(zone))
+                });
             }
         }
         Some(())

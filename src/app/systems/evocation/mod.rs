@@ -7,7 +7,7 @@ mod fallout;
 mod preview;
 mod rote;
 
-use super::{Panels, fate::*};
+use super::{Panels, common::*, fate::*};
 use crate::{
     app::{
         desk::{Desk, Foreseen, Tool},

@@ -29,7 +29,7 @@ pub fn draw(desk: &mut Desk, caster: Id, spell: &Evocation) -> Option<()> {
         if target.check(world, caster, &spell.effect).is_ok() {
             desk.picture.marks.push(Drawing::Arc { from, to, colour, part: 1.0 });
         } else {
-            desk.picture.show_blocker(from, to);
+            show_aim(desk, caster, to, colour);
         }
     }
     Some(())

@@ -13,10 +13,8 @@ fn forecast(ui: &mut Ui, desk: &mut Desk, actor: Id, action: &Action) -> Option<
             fact(ui, icons::QUESTION, GOLD, "A spell of unknown strength holds it", "")
         }
         Opposition::Defender { target, delivery, harm } => {
-            let (from, to) = (world.hex(actor)?, world.hex(target)?);
-            desk.picture.show_blocker(from, to);
+            show_aim(desk, actor, world.hex(target)?, EMBER);
             desk.view.check(action).ok()?;
-            desk.picture.marks.push(Drawing::Arc { from, to, colour: EMBER, part: 1.0 });
             let guard = Guard::of(
                 world,
                 target,

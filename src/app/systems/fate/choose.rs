@@ -60,14 +60,6 @@ pub fn choose_passing_aspect(ui: &mut Ui, world: &World, aspect: &mut Option<Id>
     list(ui, "Aspect to remove", aspect, &options);
 }
 
-/// The nearest enemy that `reachable` accepts.
-pub fn nearest_foe(world: &World, actor: Id, reachable: impl Fn(Id) -> bool) -> Option<Id> {
-    let foes = world.active().filter(|&foe| !world.allied(actor, foe) && reachable(foe));
-    foes.filter_map(|foe| Some((world.hex(foe)?.distance(world.hex(actor)?), foe)))
-        .min()
-        .map(|entry| entry.1)
-}
-
 /// One figure's chance of being hit, in the panel and over its head.
 pub fn show_odds(
     ui: &mut Ui,

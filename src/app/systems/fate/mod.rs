@@ -11,11 +11,11 @@ mod sheet;
 mod venture;
 
 pub use actions::hindrance;
-pub use choose::{choose_holder, choose_track, nearest_foe, show_odds};
+pub use choose::{choose_holder, choose_track, show_odds};
 pub use roll::roll_panel;
 pub use sheet::foresee;
 
-use super::Panels;
+use super::{Panels, common::*};
 use crate::{
     app::{
         desk::{Desk, Foreseen, Tool},

@@ -62,21 +62,13 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
                 "Further: a sprint",
                 "It takes the turn. Each border costs a shift of Athletics, and its value besides",
             );
-            let is_door = |hex: Hex| {
-                world.map().terrain(hex).is_some_and(|terrain| terrain.swung().is_some())
-            };
-            for door in here.neighbours().into_iter().filter(|&hex| is_door(hex)) {
-                let name =
-                    if world.map().is_open(door) { "Shut the door" } else { "Open the door" };
-                desk.button(ui, icons::DOOR, name, Action::Door(door));
-            }
+            doors(ui, desk, actor);
 
             let walks = |hex| held.is_ok() && reach.walk.cost(hex).is_some();
             if let Some(hex) = desk.click {
-                let door = Some(Action::Door(hex)).filter(|_| !world.map().is_open(hex));
-                let at_once = door
-                    .or(walks(hex).then_some(Action::Walk(hex)))
-                    .filter(|action| desk.view.check(action).is_ok());
+                let at_once = walks(hex)
+                    .then_some(Action::Walk(hex))
+                    .filter(|walk| desk.view.check(walk).is_ok());
                 reach.goal = Some(hex).filter(|_| at_once.is_none());
                 desk.sent.extend(at_once.map(Into::into));
             }

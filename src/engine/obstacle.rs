@@ -1,0 +1,67 @@
+//! Lasting effects on sight, speech and the way. They hold for every game and magic system alike.
+
+use super::prelude::*;
+use crate::board::{Hex, Map, Terrain};
+
+/// Beside an [`Area`]: nobody sees into, out of or through it. The text names it in a sentence.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Obscures(pub Text);
+
+/// Beside an [`Area`]: whether it can be walked through, whatever the terrain.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Way {
+    Barred,
+    Opened,
+}
+
+/// The figures that this effect covers cannot see.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Blinds;
+
+/// The figures that this effect covers cannot speak.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Silences;
+
+/// Whether an effect with this component covers the figure.
+pub fn is_under<T: Component>(world: &World, figure: Id) -> bool {
+    world.all::<T>().any(|(effect, _)| world.covers(effect, figure))
+}
+
+pub fn can_speak(world: &World, figure: Id) -> Result<(), Refusal> {
+    ensure!(!is_under::<Silences>(world, figure), "{} cannot speak.", world.name(figure));
+    Ok(())
+}
+
+/// The hex that keeps one hex from being seen from another, and what is there.
+pub fn sight_blocker(world: &World, from: Hex, to: Hex) -> Option<(Hex, &str)> {
+    let clouds: Vec<(&Area, &str)> = world
+        .all::<Obscures>()
+        .filter_map(|(id, name)| Some((world.part(id)?, &*name.0)))
+        .collect();
+    let cloud = |hex| clouds.iter().find(|cloud| cloud.0.contains(hex)).map(|cloud| cloud.1);
+    let at_an_end = [from, to].into_iter().find(|&end| from != to && cloud(end).is_some());
+    let hex = at_an_end.or_else(|| world.map().blocker(from, to, |hex| cloud(hex).is_some()))?;
+    let terrain = world.map().terrain(hex).map_or("the edge of the map", Terrain::name);
+    Some((hex, cloud(hex).unwrap_or(terrain)))
+}
+
+/// Refuses unless `looker` can see the hex. `what` names it in the reason.
+pub fn sees_hex(world: &World, looker: Id, hex: Hex, what: &str) -> Result<(), Refusal> {
+    let (name, eye) = (world.name(looker), world.need::<Position>(looker)?.0);
+    ensure!(eye == hex || !is_under::<Blinds>(world, looker), "{name} is blinded.");
+    match sight_blocker(world, eye, hex) {
+        None => Ok(()),
+        Some((_, thing)) => Err(refuse!("{name} cannot see {what}: {thing} is in the way.")),
+    }
+}
+
+/// The map as feet find it, with every [`Way`] laid over it, the newest on top.
+pub fn footing(world: &World) -> Map {
+    let mut map = world.map().clone();
+    for (id, way) in world.all::<Way>() {
+        let terrain = if *way == Way::Barred { Terrain::Wall } else { Terrain::Flagstones };
+        world.hexes_of(id).into_iter().for_each(|hex| map.0.set(hex, terrain));
+    }
+    map
+}
