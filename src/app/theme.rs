@@ -88,7 +88,16 @@ fn style(style: &mut egui::Style) {
     style.spacing.interact_size.y = 20.0;
     style.spacing.combo_height = 400.0;
     style.spacing.tooltip_width = 320.0;
-    style.spacing.scroll = egui::style::ScrollStyle::thin();
+    style.spacing.scroll = egui::style::ScrollStyle {
+        foreground_color: true,
+        floating_width: 3.0,
+        floating_allocated_width: 8.0,
+        dormant_background_opacity: 0.0,
+        active_background_opacity: 0.0,
+        dormant_handle_opacity: 0.25,
+        active_handle_opacity: 0.35,
+        ..egui::style::ScrollStyle::thin()
+    };
     style.interaction.selectable_labels = false;
     // A resting window would never wake to show a delayed tooltip or blink a cursor.
     style.interaction.tooltip_delay = 0.0;

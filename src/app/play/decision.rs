@@ -55,7 +55,9 @@ fn body(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>) {
             spells_in_play(ui, world);
         }
         (None, _) => {
-            if systems::ALL.iter().rev().find_map(|system| system.decide(ui, desk)).is_none() {
+            let shown = systems::ALL.iter().rev().find_map(|system| system.decide(ui, desk));
+            if let (None, Some(Prepare { actor })) = (shown, desk.view.asked()) {
+                heading(ui, "Prepare", &format!("{} has nothing to prepare.", world.name(*actor)));
                 desk.offer("Ready", Ready);
             }
         }

@@ -57,7 +57,7 @@ pub fn row<R>(ui: &mut Ui, name: impl Into<RichText>, right: impl FnOnce(&mut Ui
 
 pub fn card<R>(ui: &mut Ui, edge: Option<Color32>, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let stroke = edge.map_or(Stroke::NONE, |colour| Stroke::new(1.5, colour));
-    let margin = if edge.is_some() { vec2(14.0, 12.0) } else { vec2(10.0, 7.0) };
+    let margin = if edge.is_some() { vec2(14.0, 12.0) } else { vec2(10.0, 5.0) };
     let frame = Frame::new().fill(CARD).corner_radius(9).stroke(stroke).inner_margin(margin);
     let shown = frame.show(ui, |ui| {
         ui.set_width(ui.available_width());

@@ -153,11 +153,13 @@ impl Builder {
     fn power(&mut self, ui: &mut Ui, world: &World, caster: Id, before: &Evocation) -> Option<()> {
         let spell = &mut self.spell;
         let shares = if spell.zones() > 0 { 1 } else { spell.targets.len().max(1) };
-        let kind = |spell: &Evocation| (std::mem::discriminant(&spell.effect), spell.zones());
+        let kind = |spell: &Evocation| {
+            (std::mem::discriminant(&spell.effect), spell.zones(), spell.element.clone())
+        };
         spell.exchanges *= i32::from(spell.effect.lasts());
         if spell.ratings.len() != shares || kind(spell) != kind(before) {
-            let conviction = world.part::<Sheet>(caster)?.skill(Skill::Conviction);
-            let spare = conviction - formula::ZONE * spell.zones() - spell.exchanges;
+            let safe = Term::sum(&Forecast::of(world, caster, spell, false, 0)?.safe);
+            let spare = safe - formula::ZONE * spell.zones() - spell.exchanges;
             spell.ratings =
                 (0..shares).map(|place| formula::even_share(spare, shares, place)).collect();
         }

@@ -65,7 +65,10 @@ fn split_card(ui: &mut Ui, desk: &mut Desk, caster: Id, cast: &Cast, total: i32)
                 ));
                 slider(ui, &mut split.backlash, shifts);
                 ui.horizontal(|ui| {
-                    ui.label(egui::RichText::new("Take backlash on").color(MUTED));
+                    ui.add_sized(
+                        [120.0, 28.0],
+                        egui::Label::new(egui::RichText::new("Take backlash on").color(MUTED)),
+                    );
                     choose_track(ui, &mut split.track);
                 });
                 section(ui, "If you confirm");

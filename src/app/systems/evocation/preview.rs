@@ -81,7 +81,11 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation, rote: b
             Term::working(&roll)
         )));
     }
-    let safe = format!("Up to {} shifts cost 1: {}", Term::sum(&safe), Term::working(&safe));
+    let safe = format!(
+        "1 up to {} shifts ({}), then 1 more for each",
+        Term::sum(&safe),
+        Term::working(&safe)
+    );
     let outlook = cost.outlook(world.part(caster)?);
     let colour =
         if world.part::<Wounds>(caster)?.landing(&cost, &[]) == Landing::Out { RED } else { BLUE };

@@ -13,6 +13,20 @@ pub fn foresee(desk: &mut Desk, hit: &Hit, slots: &[usize]) {
 pub fn show(ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> Option<()> {
     let (sheet, wounds) = (world.part::<Sheet>(figure)?, world.part::<Wounds>(figure)?);
     ui.spacing_mut().item_spacing.y = 3.0;
+    section(ui, "Skills");
+    let mut skills: Vec<_> = sheet.skills.iter().collect();
+    skills.sort_by_key(|(_, rating)| -**rating);
+    for rung in skills.chunk_by(|a, b| a.1 == b.1) {
+        ui.horizontal_top(|ui| {
+            ui.allocate_ui(vec2(80.0, 18.0), |ui| {
+                ui.set_width(80.0);
+                ui.label(strong(ladder(*rung[0].1), INK).size(13.0));
+            });
+            let names: Vec<&str> = rung.iter().map(|(skill, _)| skill.name()).collect();
+            ui.add(egui::Label::new(RichText::new(names.join(", ")).size(13.0)).wrap());
+        });
+    }
+
     section(ui, "Stress");
     for track in Track::ALL {
         let next =
@@ -45,22 +59,12 @@ pub fn show(ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> Op
         });
     }
 
-    section(ui, "Skills");
-    let mut skills: Vec<_> = sheet.skills.iter().collect();
-    skills.sort_by_key(|(_, rating)| -**rating);
-    for rung in skills.chunk_by(|a, b| a.1 == b.1) {
-        ui.horizontal_top(|ui| {
-            ui.allocate_ui(vec2(88.0, 18.0), |ui| {
-                ui.set_width(88.0);
-                ui.label(strong(ladder(*rung[0].1), INK).size(13.0));
-            });
-            let names: Vec<&str> = rung.iter().map(|(skill, _)| skill.name()).collect();
-            ui.add(egui::Label::new(RichText::new(names.join(", ")).size(13.0)).wrap());
-        });
-    }
-
     section(ui, "Aspects");
-    for (_, aspect) in bearing_on(world, &[figure]) {
+    let mut aspects: Vec<&Aspect> =
+        bearing_on(world, &[figure]).map(|(_, aspect)| aspect).collect();
+    aspects
+        .sort_by_key(|aspect| (aspect.tag == Sides::NONE, aspect.holder != Holder::Figure(figure)));
+    for aspect in aspects {
         let place = (aspect.holder != Holder::Figure(figure)).then(|| aspect.holder.name(world));
         let owners =
             aspect.tag.iter().filter(|&side| world.all::<Figure>().any(|(_, it)| it.side == side));

@@ -1,0 +1,8 @@
+//! The interface: panels driven through egui_kittest, and the real binary on a virtual screen.
+
+mod backlash;
+mod builder;
+mod real;
+mod screen;
+mod seats;
+mod whole_games;
