@@ -34,13 +34,16 @@ pub use game::{Game, Moment, Rules};
 pub use icon::check_icon;
 pub(crate) use macros::{ensure, parts, refuse, tables, tell};
 pub use obstacle::{
-    Blinds, Obscures, Silences, Way, can_speak, footing, is_under, sees_hex, sight_blocker,
+    Blinds, Obscures, Silences, Way, can_speak, footing, is_under, sees_any, sees_hex,
+    sight_blocker,
 };
 pub use proceedings::{Pass, Prepare, Preparing, Proceedings, Ready, Turn, turn_order};
 pub use refusal::{MAX_TEXT, Refusal, check_text};
 pub use roll::{Roll, Thrown};
 pub use seat::{MAX_SIDES, Seat, Side, SideNames, Sides, Viewer};
-pub use secret::{Private, Secret, Strength, Veil, conceal, is_unseen, knows_strength, sees};
+pub use secret::{
+    Private, Secret, Strength, Veil, conceal, is_unseen, is_unseen_at, knows_strength, sees,
+};
 pub use spell::{Area, Attached, Casting, Expires, PartOf, Spell, Spells, Stage, spell_name};
 pub use store::{Id, Index, Store};
 pub use walk::{Halted, Walk, check_standing, strides, tell_move};

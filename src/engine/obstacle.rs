@@ -56,6 +56,13 @@ pub fn sees_hex(world: &World, looker: Id, hex: Hex, what: &str) -> Result<(), R
     }
 }
 
+/// Whether `looker` can see any of these hexes.
+pub fn sees_any(world: &World, looker: Id, hexes: impl IntoIterator<Item = Hex>) -> bool {
+    let Some(eye) = world.hex(looker) else { return false };
+    let blind = is_under::<Blinds>(world, looker);
+    hexes.into_iter().any(|hex| hex == eye || (!blind && sight_blocker(world, eye, hex).is_none()))
+}
+
 /// The map as feet find it, with every [`Way`] laid over it, the newest on top.
 pub fn footing(world: &World) -> Map {
     let mut map = world.map().clone();

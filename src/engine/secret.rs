@@ -1,6 +1,7 @@
 //! What a side may not know, and how its view of the World is made.
 
 use super::prelude::*;
+use crate::board::Hex;
 
 /// The power of a spell, or the rating of one of its parts. Absent from a view that may not know it.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -22,11 +23,18 @@ pub struct Private(pub Sides);
 #[serde(transparent)]
 pub struct Veil(pub Side);
 
+/// Whether a veil hides the figure from other sides. It holds in their views too.
 pub fn is_unseen(world: &World, figure: Id) -> bool {
-    let hides = |(id, veil): (Id, &Veil)| {
-        world.side(figure) == Some(veil.0) && world.is_active(figure) && world.covers(id, figure)
+    world.is_active(figure) && world.hex(figure).is_none_or(|hex| is_unseen_at(world, figure, hex))
+}
+
+/// Whether a veil would hide the figure if it stood on `hex`.
+pub fn is_unseen_at(world: &World, figure: Id, hex: Hex) -> bool {
+    let covers = |veil| {
+        world.part::<Attached>(veil) == Some(&Attached(figure))
+            || world.part::<Area>(veil).is_some_and(|area| area.contains(hex))
     };
-    world.all::<Veil>().any(hides)
+    world.all::<Veil>().any(|(id, veil)| world.side(figure) == Some(veil.0) && covers(id))
 }
 
 /// Refuses unless `looker` can see `target`, and names what is in the way.

@@ -30,8 +30,14 @@ pub fn tell_move(
     was_unseen: bool,
     how: impl Fn(&World) -> String,
 ) {
-    let hidden = was_unseen && is_unseen(world, who);
-    let audience = if hidden { Audience::Only(world.friends(who)) } else { Audience::All };
+    let (hidden, friends) = (is_unseen(world, who), world.friends(who));
+    if hidden && !was_unseen {
+        let open = path.iter().copied().take_while(|&hex| !is_unseen_at(world, who, hex));
+        let path: Vec<Hex> = open.collect();
+        let cue = if path.is_empty() { Cue::Note } else { Cue::Moved { who, path } };
+        tell!(world, to Audience::Except(friends), cue, "{} steps into a veil.", world.name(who));
+    }
+    let audience = if hidden { Audience::Only(friends) } else { Audience::All };
     // One who steps out of a veil shows where they are, not where they were.
     let shown = if was_unseen && !hidden { &path[path.len().saturating_sub(1)..] } else { path };
     let cue = || Cue::Moved { who, path: shown.to_vec() };

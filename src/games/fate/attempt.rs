@@ -50,11 +50,12 @@ impl Action {
         })
     }
 
-    /// Whether the difficulty may rest on a spell's strength, which the log must not give away.
-    fn hides_difficulty(&self, world: &World) -> bool {
+    /// Whether the difficulty may rest on a spell's strength or on a veiled figure's way, which the
+    /// log must not give away.
+    fn hides_difficulty(&self, world: &World, actor: Id) -> bool {
         match *self {
             Self::Remove { aspect, .. } => world.has::<PartOf>(aspect),
-            Self::Sprint(_) => world.all::<Border>().len() > 0,
+            Self::Sprint(_) => world.all::<Border>().len() > 0 || is_unseen(world, actor),
             _ => false,
         }
     }
@@ -104,7 +105,7 @@ impl Attempt {
                 unveil(world, actor);
                 check.against([target])
             }
-            Opposition::Difficulty(_) if action.hides_difficulty(world) => check,
+            Opposition::Difficulty(_) if action.hides_difficulty(world, actor) => check,
             Opposition::Difficulty(needed) => {
                 let bound = blocks_on(world, actor, Ward::Bind).next().is_some();
                 check.needing(needed).open_ended(bound || matches!(action, Action::Maneuver { .. }))

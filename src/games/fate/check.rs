@@ -97,7 +97,7 @@ impl Check {
     /// Tells of the roll. Where the check is private, others do not learn what it needed.
     fn tell(&self, id: Id, world: &mut World, sentence: impl Fn(&World) -> String) {
         let tally = &self.tally;
-        let Some(&Private(sides)) = world.part(id) else {
+        let Some(&Private(sides)) = world.part(id).filter(|&&it| it != Private(Sides::ALL)) else {
             return tell!(world, Cue::Rolled(tally.clone()), "{}", sentence(world));
         };
         tell!(world, to Audience::Only(sides), Cue::Rolled(tally.clone()), "{}", sentence(world));

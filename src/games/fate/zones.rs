@@ -31,13 +31,6 @@ pub struct Zone {
     pub neighbours: BTreeMap<ZoneId, u8>,
 }
 
-impl Zone {
-    pub fn is_seen_from(&self, map: &Map, from: Hex) -> bool {
-        self.area.contains(from)
-            || self.area.0.iter().any(|&to| map.is_open(to) && map.sees(from, to))
-    }
-}
-
 #[derive(Resource, Clone, Debug)]
 pub struct Zones {
     grid: Grid<Option<ZoneId>>,

@@ -130,7 +130,7 @@ impl Cast {
         self.targeting = match self.roll.take() {
             Some(roll) => Check::total(world, roll)?,
             None => {
-                let defenders = self.spell.all_defenders(world, caster);
+                let defenders = self.spell.seen_defenders(world, caster);
                 let aimed = matches!(self.spell.effect, Effect::Attack(_)) || !defenders.is_empty();
                 let bound = blocks_on(world, caster, Ward::Bind).next().is_some();
                 match self.rote_control {
@@ -178,7 +178,7 @@ impl Cast {
     fn spill(&self, world: &mut World, caster: Id) {
         if self.fallout > 0 {
             let (element, intended) =
-                (self.spell.element.clone(), self.spell.all_defenders(world, caster));
+                (self.spell.element.clone(), self.spell.seen_defenders(world, caster));
             world.begin(Fallout { caster, element, shifts: self.fallout, intended });
         }
     }

@@ -92,7 +92,9 @@ impl Cast {
                 place_aspect(world, Aspect { name: name.clone(), holder, kind, tag })
             }
             (Effect::Remove(_), Target::Aspect(aspect)) => {
-                if world.strength(aspect) <= Some(rating) {
+                let hold = world.strength(aspect);
+                world.resource_mut::<Chronicle>().irrevocable |= hold.is_some();
+                if hold <= Some(rating) {
                     return remove_aspect(world, aspect);
                 }
                 tell!(world, Cue::Note, "The magic behind {} is too strong.", target.name(world));
@@ -149,11 +151,12 @@ fn raise_block(world: &mut World, caster: Id, ward: Ward, target: Target) -> Opt
 
 /// All or nothing.
 fn counter(world: &mut World, spell: Id, rating: i32) -> Option<()> {
+    // Either outcome tells something of its strength, and a rote throws no dice.
+    world.resource_mut::<Chronicle>().irrevocable = true;
     if rating >= world.strength(spell)? {
         tell!(world, Cue::Note, "{} is wiped out.", spell_name(world, spell));
         world.end_spell(spell);
     } else {
-        world.resource_mut::<Chronicle>().irrevocable = true;
         tell!(
             world,
             Cue::Note,

@@ -116,8 +116,7 @@ impl Target {
     pub fn check(self, world: &World, caster: Id, effect: &Effect) -> Result<(), Refusal> {
         ensure!(effect.takes(self), "This kind of spell cannot be aimed at {}.", self.name(world));
         let in_sight = |hexes: Vec<Hex>| {
-            let eye = world.need::<Position>(caster)?.0;
-            let seen = hexes.is_empty() || hexes.into_iter().any(|hex| world.map().sees(eye, hex));
+            let seen = hexes.is_empty() || sees_any(world, caster, hexes);
             ensure!(seen, "{} cannot see {}.", world.name(caster), self.name(world));
             Ok(())
         };
@@ -253,6 +252,13 @@ impl Evocation {
 
     pub fn all_defenders(&self, world: &World, caster: Id) -> Vec<Id> {
         (0..self.targets.len()).flat_map(|place| self.defenders(world, caster, place)).collect()
+    }
+
+    /// The defenders whom the caster knows of: a zone may hold veiled ones besides.
+    pub(super) fn seen_defenders(&self, world: &World, caster: Id) -> Vec<Id> {
+        let mut defenders = self.all_defenders(world, caster);
+        defenders.retain(|&figure| world.allied(caster, figure) || !is_unseen(world, figure));
+        defenders
     }
 
     /// The least that each rating may be. A maneuver must also match the skill that resists it.
