@@ -10,7 +10,7 @@ pub struct Stance {
     pub crossed: bool,
     /// Full defence, until its next turn.
     pub guarding: bool,
-    /// Until the end of its next turn.
+    /// Until the end of the exchange.
     pub complication: Option<Complication>,
 }
 

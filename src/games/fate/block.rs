@@ -23,6 +23,11 @@ pub struct Block {
     pub side: Option<Side>,
 }
 
+/// On a shield that an attack has got through. It stands until the turn ends, so that everyone
+/// behind it meets a zone attack alike.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Beaten;
+
 /// The sealed edge of a zone: towards one other zone, or all round.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Border(pub ZoneId, pub Option<ZoneId>);
@@ -53,9 +58,17 @@ pub(super) fn shatter(world: &mut World, block: Id) {
     world.end_effect(block);
 }
 
+pub(super) fn end_beaten_shields(world: &mut World) {
+    for shield in world.all::<Beaten>().map(|(id, _)| id).collect::<Vec<_>>() {
+        shatter(world, shield);
+    }
+}
+
 /// Tests an action's total against whatever binds the actor. Returns whether the action goes ahead.
 pub fn breaks_free(world: &mut World, actor: Id, total: i32) -> bool {
     let bonds: Vec<Id> = blocks_on(world, actor, Ward::Bind).collect();
+    // A rote tests their secret strength with no dice.
+    world.resource_mut::<Chronicle>().irrevocable |= !bonds.is_empty();
     if let Some(&bond) = bonds.iter().find(|&&bond| world.strength(bond) > Some(total)) {
         let cue = Cue::Spared { who: actor };
         tell!(world, cue, "{} holds {} fast.", spell_name(world, bond), world.name(actor));

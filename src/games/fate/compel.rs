@@ -9,7 +9,7 @@ use rand::{
 
 const PENALTY: i32 = -2;
 
-/// The trouble that a compel brings, until the end of the figure's next turn.
+/// The trouble that a compel brings, until the end of the exchange.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Complication {
     Distracted,

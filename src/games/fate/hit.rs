@@ -43,8 +43,8 @@ impl Hit {
             return Some(());
         }
         let wounds = world.part::<Wounds>(victim)?;
-        // Any consequence absorbs at least 2, so none is worth spending on a 1 that finds a box.
-        let trifle = stress == 1 && wounds.landing(&self, &[]) != Landing::Out;
+        // Any consequence absorbs at least 2, so none is worth spending to keep box 1 or 2 from a 1.
+        let trifle = stress == 1 && matches!(wounds.landing(&self, &[]), Landing::Box(..=2));
         if trifle
             || wounds.lightest_way_to_stay(&self).is_none()
             || wounds.free_slots(track).count() == 0

@@ -46,6 +46,7 @@ parts! {
     unbreakable: Unbreakable,
     aspect: Aspect,
     block: Block,
+    beaten: block::Beaten,
     border: Border,
     check: Check,
     invoking: Invoking,

@@ -1,6 +1,6 @@
 //! An attack or maneuver that has been aimed, against its target's defence.
 
-use super::{block::shatter, *};
+use super::{block::Beaten, *};
 use crate::dice::{Dice, Spread};
 
 const FULL_DEFENCE: i32 = 2;
@@ -214,7 +214,7 @@ impl Task for Strike {
             tell!(world, spared, "{} beats the aim of {}.", world.name(target), ladder(aim));
             return finished;
         };
-        shields.into_iter().for_each(|shield| shatter(world, shield));
+        shields.into_iter().for_each(|shield| world.attach(shield, Beaten));
         if let Some(harm) = &self.harm {
             harm.deal(world, target, delivery, margin);
         }

@@ -1,13 +1,19 @@
 //! What happens of itself as exchanges and turns go by.
 
-use super::*;
+use super::{block::end_beaten_shields, *};
 use bevy_ecs::prelude::*;
 
 pub(super) fn install(rules: &mut Rules) {
-    rules.on(Moment::SegmentBegins, open_exchange);
+    rules.on(Moment::SegmentBegins, (end_complications, open_exchange).chain());
     rules.on(Moment::TurnBegins, (drop_guard, look_for_veils).chain());
-    rules.on(Moment::TurnEnds, reset_stance);
+    rules.on(Moment::TurnEnds, (end_beaten_shields, reset_stance).chain());
     rules.on(Moment::Aftermath, (pay_the_losers, catch_breath).chain());
+}
+
+fn end_complications(clock: Res<Clock>, mut stances: Query<&mut Stance>) {
+    if clock.now.tick.is_multiple_of(ROUND) {
+        stances.iter_mut().for_each(|mut stance| stance.complication = None);
+    }
 }
 
 fn open_exchange(world: &mut World) {
@@ -28,7 +34,7 @@ fn drop_guard(clock: Res<Clock>, index: Res<Index>, mut stances: Query<&mut Stan
 
 fn reset_stance(clock: Res<Clock>, index: Res<Index>, mut stances: Query<&mut Stance>) {
     if let Some(mut stance) = index.get(clock.now.figure).and_then(|it| stances.get_mut(it).ok()) {
-        *stance = Stance { guarding: stance.guarding, ..Stance::default() };
+        stance.crossed = false;
     }
 }
 
@@ -51,11 +57,10 @@ pub struct Noticing {
 impl Task for Noticing {
     fn step(&mut self, _: Id, world: &mut World) -> Option<Flow> {
         let (looker, total) = (self.looker, Check::total(world, self.roll)?);
-        let eye = world.hex(looker)?;
         let pierced = world.all::<Veil>().filter(|&(id, veil)| {
             world.side(looker) != Some(veil.0)
                 && world.strength(id) <= Some(total)
-                && world.hexes_of(id).into_iter().any(|hex| world.map().sees(eye, hex))
+                && sees_any(world, looker, world.hexes_of(id))
         });
         let pierced: Vec<Id> = pierced.map(|(id, _)| id).collect();
         if pierced.is_empty() {
