@@ -6,6 +6,9 @@ use crate::{
     dice::{Dice, Spread},
 };
 
+/// The aim of a caster whom bonds hold: below any defence.
+const HELD: i32 = i32::MIN / 2;
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Forecast {
     pub power: i32,
@@ -28,7 +31,7 @@ pub struct Mark {
     pub figure: Id,
     pub ally: bool,
     pub odds: Odds,
-    /// A block of unknown strength is left out of `odds`.
+    /// A block of unknown strength, on it or on the caster, is left out of `odds`.
     pub uncertain: bool,
 }
 
@@ -48,16 +51,22 @@ impl Forecast {
         let loose = |sum| loose_shifts(power, if rote { rote_control } else { bonus + sum });
         let stress = casting_stress(power, Term::sum(&safe));
         let count = spell.targets.len();
-        let aim = |sum, place| {
-            if spell.is_spray() { even_share(bonus + sum, count, place) } else { bonus + sum }
+        let bonds: Vec<_> =
+            blocks_on(world, caster, Ward::Bind).map(|bond| world.strength(bond)).collect();
+        let aim = |sum, place| match bonus + sum {
+            total if bonds.iter().any(|&bond| bond > Some(total)) => HELD,
+            total if spell.is_spray() => even_share(total, count, place),
+            total => total,
         };
+        let mut marks = Mark::all(world, caster, spell, 0..count, aim);
+        marks.iter_mut().for_each(|mark| mark.uncertain |= bonds.contains(&None));
         Some(Self {
             power,
             cost: Hit::own(world, caster, stress, Track::Mental, Cause::Cost),
             controlled: dice.chance(|sum| loose(sum) == 0),
             loose: dice.mean(|sum| loose(sum).into()),
             hexes: spell.targets.iter().flat_map(|target| target.hexes(world)).collect(),
-            marks: Mark::all(world, caster, spell, 0..count, aim),
+            marks,
             safe,
             roll,
         })
