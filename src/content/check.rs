@@ -10,12 +10,18 @@ use std::collections::BTreeSet;
 const MAX_FIGURES: usize = 1000;
 const MAX_BRIEFING: usize = 4000;
 
+/// Returns whether this version reads the format.
+pub(super) fn check_format(format: u32, flaws: &mut Flaws) -> bool {
+    if format > FORMAT {
+        let message = format!("this is format {format}, from a newer hexcast: update to open it");
+        flaws.add("format", message);
+    }
+    format <= FORMAT
+}
+
 /// Returns the map, if it could be read.
 pub(super) fn check(file: &ScenarioFile, flaws: &mut Flaws) -> Option<Map> {
-    if file.format > FORMAT {
-        let message =
-            format!("this is format {}, from a newer hexcast: update to open it", file.format);
-        flaws.add("format", message);
+    if !check_format(file.format, flaws) {
         return None;
     }
     flaws.text("title", &file.title);

@@ -1,4 +1,9 @@
-use super::{Character, Faults, built_in::stock_character, check::check, parse};
+use super::{
+    Character, Faults,
+    built_in::stock_character,
+    check::{check, check_format},
+    parse,
+};
 use crate::{
     board::{Hex, Map},
     engine::prelude::*,
@@ -38,6 +43,12 @@ pub struct ScenarioFile {
     pub fate_rules: fate::Tables,
     #[serde(default)]
     pub evocation_rules: evocation::Tables,
+}
+
+/// What every format has.
+#[derive(Deserialize)]
+struct Heading {
+    format: u32,
 }
 
 fn number<const N: u32>() -> u32 {
@@ -89,7 +100,17 @@ impl Deref for Scenario {
 impl Scenario {
     /// `name` stands for the file in faults.
     pub fn read(name: &str, text: &str) -> Result<Self, Faults> {
-        Self::checked(parse(name, text)?, name, text)
+        // A newer format may hold fields that this one lacks, and they are not the fault to name.
+        let file = parse(name, text).map_err(|faults| {
+            let mut flaws = Flaws::default();
+            match parse::<Heading>(name, text) {
+                Ok(heading) if !check_format(heading.format, &mut flaws) => {
+                    Faults::locate(name, text, flaws.found)
+                }
+                _ => faults,
+            }
+        })?;
+        Self::checked(file, name, text)
     }
 
     /// `text` is where `file` came from, and gives the faults their lines.
