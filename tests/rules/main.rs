@@ -1,0 +1,14 @@
+//! The rules, the files and the command line, tested through the game's own systems.
+
+#![allow(clippy::unwrap_used, clippy::expect_used, reason = "a helper fails its test by panicking")]
+
+mod cli;
+mod evocation;
+mod fate;
+mod other_systems;
+mod random_games;
+mod saves;
+mod scenarios;
+mod secrets;
+mod support;
+mod undo;

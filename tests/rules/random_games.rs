@@ -1,0 +1,169 @@
+//! What holds for every game, tried on seeded random play of every built-in scenario.
+
+use crate::evocation::kit::*;
+use hexcast::{
+    ai, content,
+    dice::Stream,
+    record::{Player, Record, Seating},
+    rulebook::{Answer, Snapshot},
+};
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed, TestRunner},
+};
+use std::collections::BTreeSet;
+
+/// Far past the longest game that the round limits allow random play.
+const MOST_ANSWERS: usize = 20_000;
+
+/// Each built-in scenario with all its sides, and with every pair of them where it has more.
+fn seatings() -> Vec<(content::Scenario, Seating)> {
+    let mut all = Vec::new();
+    for (id, _) in content::SCENARIOS {
+        let scenario = content::built_in(id).unwrap();
+        let (full, count) = (Seating::all(&scenario, Player::Random), scenario.sides.len());
+        let pairs = (0..count).flat_map(|a| (0..a).map(move |b| [a, b])).filter(|_| count > 2);
+        for pair in pairs {
+            let sides = (0..count).map(|it| pair.contains(&it).then_some(Player::Random)).collect();
+            all.push((scenario.clone(), Seating { sides, ..full.clone() }));
+        }
+        all.push((scenario, full));
+    }
+    all
+}
+
+/// Holds `property` for `cases` new games of every seating, each with some numbers to spend.
+fn for_random_games(cases: u32, property: impl Fn(Record, [usize; 2])) {
+    for (seed, (scenario, seating)) in (0..).zip(seatings()) {
+        let rng_seed = RngSeed::Fixed(seed);
+        let config = Config { cases, rng_seed, failure_persistence: None, ..Config::default() };
+        // A smaller seed is no simpler a game.
+        let inputs = (any::<u64>(), any::<[usize; 2]>()).no_shrink();
+        let outcome = TestRunner::new(config).run(&inputs, |(seed, numbers)| {
+            property(Record::new(scenario.clone(), seating.clone(), seed), numbers);
+            Ok(())
+        });
+        outcome.unwrap_or_else(|failure| panic!("{}, {seating:?}: {failure}", scenario.title));
+    }
+}
+
+#[track_caller]
+fn play_to_the_end(record: &mut Record) {
+    while record.advance() {
+        assert!(record.answers().len() < MOST_ANSWERS, "the game does not end");
+    }
+    assert!(record.game().clock().outcome().is_some(), "stuck at {:?}", record.game().prompt());
+}
+
+#[test]
+fn a_game_saved_and_reloaded_at_random_pauses_goes_on_the_same() {
+    for_random_games(3, |mut whole, pauses| {
+        let mut broken = whole.replay().unwrap();
+        play_to_the_end(&mut whole);
+        let pauses = pauses.map(|pause| pause % whole.answers().len());
+        while broken.game().seat().is_some() {
+            if pauses.contains(&broken.answers().len()) {
+                broken = Record::from_text("save", &broken.to_text().unwrap()).unwrap();
+            }
+            assert!(broken.advance());
+        }
+        assert_eq!(broken.answers(), whole.answers());
+        assert_eq!(broken.log(), whole.log());
+        assert_eq!(Snapshot::of(broken.game()), Snapshot::of(whole.game()));
+    });
+}
+
+#[test]
+fn a_snapshot_holds_all_that_play_depends_on_at_every_pause() {
+    for_random_games(2, |mut record, _| {
+        let mut copy = record.scenario().rules().finish();
+        Snapshot::of(record.game()).restore(&mut copy);
+        while record.advance() {
+            record.answers().last().unwrap().clone().give(&mut copy).unwrap();
+            let snapshot = Snapshot::of(&copy);
+            assert_eq!(snapshot, Snapshot::of(record.game()));
+            snapshot.restore(&mut copy);
+        }
+    });
+}
+
+#[test]
+fn an_answer_checks_the_same_on_the_seats_view_and_a_refused_one_changes_nothing() {
+    for_random_games(2, |mut record, [seed, _]| {
+        let mut view = record.scenario().rules().finish();
+        let generator = &mut Stream::Choices.at(seed as u64, 0);
+        while let Some(seat) = record.game().seat() {
+            record.show(Viewer::Seat(seat), &mut view);
+            let before = (Snapshot::of(record.game()), record.log().len(), record.answers().len());
+            // Proposals before their check, and stale answers that name things now gone.
+            let kinds = Answer::kinds(record.game());
+            let fresh =
+                kinds.iter().cycle().take(8).filter_map(|it| (it.random)(record.game(), generator));
+            let stale = record.answers().iter().rev().step_by(7).take(8).cloned();
+            for answer in fresh.chain(stale).collect::<Vec<_>>() {
+                let verdict = answer.check(record.game());
+                assert_eq!(answer.check(&view), verdict, "{answer:?}");
+                if verdict.is_err() {
+                    assert_eq!(record.decide(answer), verdict);
+                }
+            }
+            let after = (Snapshot::of(record.game()), record.log().len(), record.answers().len());
+            assert_eq!(after, before);
+            assert!(record.advance());
+        }
+    });
+}
+
+/// The variants that an answer is made of, such as `Act`, `Walk` or `Shield`.
+fn kinds_in(answer: &Answer) -> Vec<String> {
+    let text = ron::to_string(answer).unwrap();
+    let unquoted = text.split('"').step_by(2);
+    let words = unquoted.flat_map(|part| part.split(|letter: char| !letter.is_alphabetic()));
+    let words: Vec<_> = words.filter(|word| word.starts_with(char::is_uppercase)).collect();
+    words.iter().map(|word| format!("{}.{word}", words[0])).collect()
+}
+
+#[test]
+fn every_game_ends_and_between_them_they_reach_every_kind_of_answer_and_effect() {
+    let mut reached = BTreeSet::new();
+    for (scenario, seating) in seatings() {
+        let mut record = Record::new(scenario, seating, 0);
+        for seed in 0..12 {
+            record.restart(seed, false);
+            play_to_the_end(&mut record);
+            reached.extend(record.answers().iter().flat_map(kinds_in));
+            let world = record.game().world();
+            assert_eq!(world.all::<Casting>().len() + world.all::<Check>().len(), 0, "left over");
+        }
+    }
+    let expected = [
+        ("Dice", "Dice"),
+        ("Prepare", "Prepare"),
+        ("Door", "Door"),
+        ("Act", "Walk Sprint Attack Maneuver Remove FullDefence SomethingElse"),
+        ("Invoke", "Keep Bonus Reroll Effort"),
+        ("Absorb", "Absorb"),
+        ("Offer", "None Distracted Exposed Rooted"),
+        ("Bargain", "Accept Refuse"),
+        ("Terms", "Terms"),
+        ("Ruling", "Nothing Aspect"),
+        ("Evoke", "Spell Rote Assess Dismiss Physical Mental Figure Zone Scene Border Aspect"),
+        ("Evoke", "Attack Shield Armour Veil Seal Bind Maneuver Remove Counterspell Prolong"),
+        ("Split", "Physical Mental"),
+        ("Aims", "Aims"),
+        ("Spend", "Aspect Stress Zone Scenery"),
+    ];
+    let named =
+        expected.iter().flat_map(|(of, all)| all.split(' ').map(move |it| format!("{of}.{it}")));
+    assert_eq!(named.filter(|kind| !reached.contains(kind)).collect::<Vec<_>>(), [""; 0]);
+    assert!(!reached.contains("Act.Concede") && !reached.contains("Pass.Pass"));
+}
+
+#[test]
+fn seats_left_to_the_tables_decline_everything_until_time_runs_out() {
+    let duel = content::built_in("duel").unwrap();
+    let mut record = Record::new(duel.clone(), Seating::all(&duel, Player::Tables), 0);
+    assert_eq!(ai::routine(record.game(), &mut Stream::Choices.at(0, 0)), Some(Ready.into()));
+    play_to_the_end(&mut record);
+    assert_eq!(record.game().clock().outcome(), Some(Outcome::OutOfTime));
+}
