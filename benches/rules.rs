@@ -1,0 +1,73 @@
+//! What the rules cost: `cargo bench --no-default-features`.
+
+#![allow(clippy::unwrap_used, reason = "a benchmark that cannot be set up should stop")]
+
+use divan::{Bencher, black_box};
+use hexcast::{
+    content,
+    engine::{Figures, Store},
+    magic::evocation::{Evoker, Forecast, Target},
+    record::{Player, Record, Seating},
+};
+
+fn main() {
+    divan::main();
+}
+
+fn ids() -> impl Iterator<Item = &'static str> {
+    content::SCENARIOS.iter().map(|entry| entry.0)
+}
+
+fn new_game(id: &str) -> Record {
+    let scenario = content::built_in(id).unwrap();
+    Record::new(scenario.clone(), Seating::all(&scenario, Player::Random), 0)
+}
+
+/// A save is at its largest here, with every answer and the whole log.
+fn finished_game(id: &str) -> Record {
+    let mut record = new_game(id);
+    while record.advance() {}
+    record
+}
+
+/// One choice with the dice that lead to it, as `simulate` plays. Each sample spans many games.
+#[divan::bench(args = ids(), sample_size = 2000, sample_count = 20)]
+fn random_decision(bencher: Bencher, id: &str) {
+    let (mut record, mut seed) = (new_game(id), 0);
+    record.restart(seed, false);
+    bencher.bench_local(|| {
+        loop {
+            let before = record.decisions();
+            if !record.advance() {
+                seed += 1;
+                record.restart(seed, false);
+            } else if record.decisions() > before {
+                break;
+            }
+        }
+    });
+}
+
+#[divan::bench]
+fn odds_of_a_cast(bencher: Bencher) {
+    let record = new_game("duel");
+    let world = record.game().world();
+    let (caster, evoker) = world.all::<Evoker>().next().unwrap();
+    let target = world.active().find(|&figure| figure != caster).unwrap();
+    let spell = evoker.rotes[0].at(vec![Target::Figure(target)]);
+    bencher.bench_local(|| Forecast::of(world, caster, black_box(&spell), false, 0).unwrap());
+}
+
+/// To text: the disk is left out.
+#[divan::bench(args = ids())]
+fn save(bencher: Bencher, id: &str) {
+    let record = finished_game(id);
+    bencher.bench_local(|| record.to_text().unwrap());
+}
+
+/// From text, into a fresh World.
+#[divan::bench(args = ids())]
+fn load(bencher: Bencher, id: &str) {
+    let text = finished_game(id).to_text().unwrap();
+    bencher.bench_local(|| Record::from_text(id, black_box(&text)).unwrap());
+}
