@@ -27,7 +27,7 @@ pub fn offer(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
             *aspect = options.first().map(|option| option.0).unwrap_or_default();
         }
         list(ui, "Aspect to compel", aspect, &options);
-        section(ui, "Trouble, until the end of its turn");
+        section(ui, "Trouble, for this exchange");
         chips(ui, complication, Complication::ALL.map(|it| (it, capitalised(it.effect()))));
         desk.offer(
             "Offer the compel",
@@ -48,7 +48,7 @@ pub fn bargain(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
         icons::WARNING,
         GOLD,
         &format!("{name} {}", complication.effect()),
-        "Until the end of their turn in this exchange",
+        "Until the end of this exchange",
     );
     fact(ui, icons::STAR_FOUR, GOLD, &format!("{name} gains a fate point"), "");
     ui.add_space(8.0);
