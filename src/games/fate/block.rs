@@ -64,12 +64,43 @@ pub(super) fn end_beaten_shields(world: &mut World) {
     }
 }
 
+/// The strengths of whatever binds a figure, as far as this World knows them.
+pub struct Bonds(Vec<Option<i32>>);
+
+impl Bonds {
+    /// What a held figure's total counts for: less than any defence or difficulty.
+    const HELD: i32 = i32::MIN / 2;
+
+    pub fn on(world: &World, figure: Id) -> Self {
+        Self(blocks_on(world, figure, Ward::Bind).map(|bond| world.strength(bond)).collect())
+    }
+
+    pub fn hold(&self, total: i32) -> bool {
+        self.0.iter().any(|&strength| strength > Some(total))
+    }
+
+    /// For odds: the aim that a total gives, once the bonds have had their say.
+    pub fn aim(&self, total: i32, aim: i32) -> i32 {
+        if self.hold(total) { Self::HELD } else { aim }
+    }
+
+    /// The total that both breaks free and meets a difficulty.
+    pub fn raise(&self, needed: i32) -> i32 {
+        self.0.iter().flatten().copied().fold(needed, i32::max)
+    }
+
+    pub fn are_unknown(&self) -> bool {
+        self.0.contains(&None)
+    }
+}
+
 /// Tests an action's total against whatever binds the actor. Returns whether the action goes ahead.
 pub fn breaks_free(world: &mut World, actor: Id, total: i32) -> bool {
     let bonds: Vec<Id> = blocks_on(world, actor, Ward::Bind).collect();
     // A rote tests their secret strength with no dice.
     world.resource_mut::<Chronicle>().irrevocable |= !bonds.is_empty();
-    if let Some(&bond) = bonds.iter().find(|&&bond| world.strength(bond) > Some(total)) {
+    let strongest = bonds.iter().copied().max_by_key(|&bond| world.strength(bond));
+    if let Some(bond) = strongest.filter(|_| Bonds::on(world, actor).hold(total)) {
         let cue = Cue::Spared { who: actor };
         tell!(world, cue, "{} holds {} fast.", spell_name(world, bond), world.name(actor));
         return false;

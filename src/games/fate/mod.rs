@@ -22,7 +22,7 @@ mod zones;
 pub use action::{Action, Stance, main_terms};
 pub use aspect::{Aspect, AspectKind, Holder, bearing_on, place_aspect, remove_aspect};
 pub use attempt::{Attempt, Opposition};
-pub use block::{Block, Border, Ward, armour_of_block, blocks_on, breaks_free, unveil};
+pub use block::{Block, Bonds, Border, Ward, armour_of_block, blocks_on, breaks_free, unveil};
 pub use check::{Check, INVOKE_BONUS, Invoke, Invoking, Price};
 pub use compel::{Bargain, Compel, Complication, Offer, Scheming};
 pub use hit::{Absorb, Hit, Unbreakable};

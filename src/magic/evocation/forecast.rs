@@ -6,9 +6,6 @@ use crate::{
     dice::{Dice, Spread},
 };
 
-/// The aim of a caster whom bonds hold: below any defence.
-const HELD: i32 = i32::MIN / 2;
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Forecast {
     pub power: i32,
@@ -51,15 +48,12 @@ impl Forecast {
         let loose = |sum| loose_shifts(power, if rote { rote_control } else { bonus + sum });
         let stress = casting_stress(power, Term::sum(&safe));
         let count = spell.targets.len();
-        let bonds: Vec<_> =
-            blocks_on(world, caster, Ward::Bind).map(|bond| world.strength(bond)).collect();
-        let aim = |sum, place| match bonus + sum {
-            total if bonds.iter().any(|&bond| bond > Some(total)) => HELD,
-            total if spell.is_spray() => even_share(total, count, place),
-            total => total,
-        };
+        let bonds = Bonds::on(world, caster);
+        let share =
+            |total, place| if spell.is_spray() { even_share(total, count, place) } else { total };
+        let aim = |sum, place| bonds.aim(bonus + sum, share(bonus + sum, place));
         let mut marks = Mark::all(world, caster, spell, 0..count, aim);
-        marks.iter_mut().for_each(|mark| mark.uncertain |= bonds.contains(&None));
+        marks.iter_mut().for_each(|mark| mark.uncertain |= bonds.are_unknown());
         Some(Self {
             power,
             cost: Hit::own(world, caster, stress, Track::Mental, Cause::Cost),

@@ -169,9 +169,16 @@ fn marks(ui: &mut Ui, desk: &mut Desk, caster: Id, cast: &Cast, fallout: i32, to
     let share = |place| {
         formula::even_share(total, reached.len(), reached.partition_point(|&other| other < place))
     };
-    let aim = |_, place| if spell.is_spray() { share(place) } else { total };
+    let bonds = Bonds::on(desk.world, caster);
+    let aim = |_, place| bonds.aim(total, if spell.is_spray() { share(place) } else { total });
     for mark in Mark::all(desk.world, caster, &spell, reached.iter().copied(), aim) {
-        preview::show_mark(ui, desk, caster, &spell, mark);
+        preview::show_mark(
+            ui,
+            desk,
+            caster,
+            &spell,
+            Mark { uncertain: mark.uncertain || bonds.are_unknown(), ..mark },
+        );
     }
 }
 

@@ -6,9 +6,10 @@ use super::{choose::*, roll::chances, *};
 fn forecast(ui: &mut Ui, desk: &mut Desk, actor: Id, action: &Action) -> Option<()> {
     let world = desk.world;
     let (skill, opposition) = action.contest(world, actor)?;
-    let terms = main_terms(world, actor, skill)?;
+    let (terms, bonds) = (main_terms(world, actor, skill)?, Bonds::on(world, actor));
+    let bonus = Term::sum(&terms);
     match opposition {
-        Opposition::Difficulty(Some(needed)) => chances(ui, &terms, needed),
+        Opposition::Difficulty(Some(needed)) => chances(ui, &terms, bonds.raise(needed)),
         Opposition::Difficulty(None) => {
             fact(ui, icons::QUESTION, GOLD, "A spell of unknown strength holds it", "")
         }
@@ -21,15 +22,24 @@ fn forecast(ui: &mut Ui, desk: &mut Desk, actor: Id, action: &Action) -> Option<
                 delivery,
                 harm.as_ref().and_then(|harm| harm.material.as_ref()),
             )?;
-            let odds = guard
-                .odds(harm.as_ref().map_or(0, |harm| harm.weapon), |sum| sum + Term::sum(&terms));
+            let odds = guard.odds(harm.as_ref().map_or(0, |harm| harm.weapon), |sum| {
+                bonds.aim(bonus + sum, bonus + sum)
+            });
             section(ui, "The roll");
             ui.label(muted(format!(
                 "{} against {}. A tie hits.",
                 Term::working(&terms),
                 Term::working(&guard.terms)
             )));
-            show_odds(ui, desk, actor, target, odds, guard.has_unknown_block, harm.is_some());
+            show_odds(
+                ui,
+                desk,
+                actor,
+                target,
+                odds,
+                guard.has_unknown_block || bonds.are_unknown(),
+                harm.is_some(),
+            );
             if guard.catch {
                 fact(
                     ui,
@@ -53,7 +63,7 @@ pub fn hindrance(ui: &mut Ui, world: &World, actor: Id) {
             icons::LOCK,
             GOLD,
             &format!("{} is bound", world.name(actor)),
-            "The roll must also match the bonds, which these odds leave out",
+            "The roll must also match the bonds, or nothing happens",
         );
     }
     if is_unseen(world, actor) {

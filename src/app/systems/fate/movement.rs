@@ -91,7 +91,11 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
             let goal = reach.goal?;
             desk.offer("Sprint", Action::Sprint(goal));
             match Gait::price(world, &reach.sprint.path(goal)?) {
-                Some(shifts) => chances(ui, &main_terms(world, actor, Skill::Athletics)?, shifts),
+                Some(shifts) => chances(
+                    ui,
+                    &main_terms(world, actor, Skill::Athletics)?,
+                    Bonds::on(world, actor).raise(shifts),
+                ),
                 None => {
                     fact(ui, icons::QUESTION, GOLD, "A seal of unknown strength is in the way", "")
                 }
