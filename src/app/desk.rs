@@ -47,6 +47,8 @@ pub struct Desk<'a> {
     pub drafts: &'a mut Drafts,
     /// Whose sheet to show.
     pub subject: Option<Id>,
+    /// In place of the question's own, where a panel asks more than the question does.
+    pub prompt: Option<String>,
     pub foreseen: Vec<Foreseen>,
     pub commit: Option<Commit>,
     /// Given to the rules once the frame is drawn.

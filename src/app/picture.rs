@@ -201,7 +201,11 @@ impl Picture {
             }
             let Some(hex) = on_figure.or_else(|| middle(&world.hexes_of(id))) else { continue };
             let left = world.part::<Expires>(part.0).map_or(0, |expires| expires.rounds_left(now));
-            let left = if left == 0 { "ending".into() } else { plural(left as i32, "round") };
+            let left = if left == 0 {
+                "ending".into()
+            } else {
+                plural(left as i32, systems::round_word(world))
+            };
             picture.label(hex, format!("{} · {left}", spell.name), colour, LabelKind::Below);
         }
         picture
@@ -232,8 +236,10 @@ impl Picture {
             }
             let (font, lift, steps): (_, _, &[f32]) = match kind {
                 LabelKind::Above => (theme::bold(12.0), -reach * 0.8 - 12.0, &[0.0, -24.0, -48.0]),
-                LabelKind::Below => (theme::bold(11.5), reach + 11.0, &[0.0, 24.0, 48.0, 72.0]),
-                LabelKind::Place => (theme::serif(16.0), 0.0, &[0.0, -32.0, 32.0]),
+                LabelKind::Below => {
+                    (theme::bold(11.5), reach + 11.0, &[0.0, -2.0 * reach - 22.0, 24.0])
+                }
+                LabelKind::Place => (theme::serif(16.0), 0.0, &[0.0, -32.0, 32.0, -64.0, 64.0]),
                 LabelKind::Float => (theme::bold(22.0), -reach, &[0.0]),
             };
             let galley = painter.layout_no_wrap(text.clone(), font, Color32::PLACEHOLDER);
@@ -257,6 +263,12 @@ impl Picture {
                     theme::NIGHT,
                     Stroke::new(1.2, *colour),
                     StrokeKind::Inside,
+                );
+            } else if *kind == LabelKind::Place {
+                painter.rect_filled(
+                    rect.shrink2(vec2(3.0, 3.0)),
+                    6.0,
+                    Color32::from_black_alpha(110),
                 );
             } else {
                 painter.galley(

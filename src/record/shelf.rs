@@ -119,7 +119,10 @@ impl Autosaver {
                 }
             }
             None => {
-                let game = shelf.unused_name(&record.scenario().title);
+                let title = &record.scenario().title;
+                let game = shelf.unused_name(
+                    &loaded.map_or(title.to_string(), |_| format!("{title}, continued")),
+                );
                 Self { shelf, game, next: 1, written: VecDeque::new() }
             }
         }

@@ -117,7 +117,8 @@ fn only_going_on_from_the_latest_autosave_continues_its_series() {
     autosave(Some("Test.auto-1.ron"));
     autosave(Some("Test.auto-1.ron"));
     autosave(None);
-    let expected = ["Test 2.auto-1.ron", "Test 3.auto-1.ron", "Test.auto-1.ron", "Test.auto-2.ron"];
+    let expected =
+        ["Test 2.auto-1.ron", "Test, continued.auto-1.ron", "Test.auto-1.ron", "Test.auto-2.ron"];
     assert_eq!(files(&shelf), expected);
 }
 

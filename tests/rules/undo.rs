@@ -88,3 +88,13 @@ fn undoing_and_choosing_again_does_not_change_the_dice() {
     };
     assert_eq!(dice(0), dice(3));
 }
+
+#[test]
+fn undo_stops_where_an_aim_has_been_tried_against_a_shield() {
+    let mut table = duel(master(), wizard(4, 1)).start();
+    table.cast_on("Ann", Effect::Block(Ward::Shield(Physical)), 4).roll(0).finish();
+    // An aim of 1 with 2 shifts loose: the split is the last answer before the shield is met.
+    table.cast_on("Ann", BOLT, 3).roll(0).say(backlash(0, Physical));
+    crate::support::assert_mentions(table.story(crate::support::REFEREE), "turns aside");
+    assert!(!table.record.can_undo());
+}

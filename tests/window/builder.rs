@@ -84,7 +84,7 @@ fn what_is_built_is_what_is_cast() {
     screen.press("Block");
     screen.press("Armour");
     screen.press("More Extra exchanges");
-    screen.expect("6 shifts = Armour 2 for 5 + duration 1");
+    screen.expect("6 shifts = strength 5 (Armour 2) + duration 1");
     screen.press("Cast the spell");
     let (_, cast) = screen.record().game().world().all::<Cast>().next().unwrap();
     assert_eq!(

@@ -47,7 +47,7 @@ fn the_seat_changes_with_no_curtain_while_nothing_is_secret() {
     let mut screen = Screen::playing(duel());
     screen.press("Defend");
     screen.key(Key::Enter);
-    screen.expect("House Ashlock decides: what does Corvin do?");
+    screen.expect("House Ashlock to decide: what does Corvin do?");
 }
 
 #[test]
@@ -57,11 +57,41 @@ fn a_curtain_falls_for_a_secret_and_the_next_seat_does_not_learn_it() {
     screen.press("Baked Earth");
     screen.press("Cast the rote");
     assert_eq!(screen.record().game().seat(), Some(Seat::Side(Side(1))));
-    screen.expect("House Ashlock, take the screen");
+    screen.expect("Pass the screen to House Ashlock");
     screen.expect("Ysolde releases Baked Earth.");
     assert!(!screen.says("5 shifts") && screen.button("Evoke").is_none());
 
     screen.press("Lift the curtain");
     screen.expect("Power unknown");
     assert!(!screen.says("5 shifts") && !screen.says("Armour 2"));
+}
+
+#[test]
+fn a_secret_leaves_the_screen_before_the_next_person_rolls() {
+    let mut screen = Screen::playing(duel());
+    screen.press("Defend");
+    screen.key(Key::Enter);
+    screen.press("Rote");
+    screen.press("Marsh Haze");
+    screen.button("Cast the rote").unwrap().click_accesskit();
+    screen.harness.run_steps(2);
+    let mut saw_the_roll = false;
+    for _ in 0..40 {
+        let rolling = screen.says("Ysolde rolls for perception");
+        assert!(!(rolling && screen.says("Veil 4")), "{:#?}", screen.words());
+        saw_the_roll |= rolling;
+        screen.harness.step();
+    }
+    assert!(saw_the_roll);
+}
+
+#[test]
+fn the_rules_open_at_the_scenarios_magic() {
+    let mut screen = Screen::playing(duel());
+    screen.press("Rules");
+    screen.expect("Loose shifts");
+    screen.press("Fate");
+    assert!(!screen.says("Loose shifts"));
+    screen.key(Key::Escape);
+    assert!(screen.button("Back to the game").is_none());
 }

@@ -103,8 +103,10 @@ fn spells_in_play(ui: &mut Ui, world: &World) {
             world.strength(id).map_or("Power unknown".into(), |power| format!("Power {power}"));
         lines.push(match world.part::<Expires>(id).map(|expires| expires.rounds_left(now)) {
             None => power,
-            Some(0) => format!("{power} · ends this round"),
-            Some(left) => format!("{power} · {} left", plural(left as i32, "round")),
+            Some(0) => format!("{power} · ends this {}", systems::round_word(world)),
+            Some(left) => {
+                format!("{power} · {} left", plural(left as i32, systems::round_word(world)))
+            }
         });
         let (glyph, colour) = (icons::named(&spell.look.icon), look_colour(&spell.look));
         card(ui, None, |ui| fact(ui, glyph, colour, &spell_name(world, id), &lines.join("\n")));

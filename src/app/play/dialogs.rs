@@ -1,8 +1,8 @@
 //! What covers the play screen: the menu, the result, and the curtain between seats.
 
-use super::{Play, log, table::Table};
+use super::{Play, log, reference, table::Table};
 use crate::{
-    app::{icons, picture::Face, shell::Request, theme::*, widgets::*},
+    app::{icons, picture::Face, shell::Request, systems, theme::*, widgets::*},
     engine::prelude::*,
 };
 use egui::{Rect, RichText, Ui, Vec2, vec2};
@@ -11,6 +11,8 @@ use egui::{Rect, RichText, Ui, Vec2, vec2};
 pub enum Dialog {
     Menu,
     Result,
+    /// Open at this page.
+    Rules(usize),
 }
 
 const KEYS: [(&str, &str); 8] = [
@@ -21,7 +23,7 @@ const KEYS: [(&str, &str); 8] = [
     ("Space", "Hurry the dice and the figures"),
     ("Drag, or W A S D", "Pan the board"),
     ("Wheel, or + and −; F", "Zoom; fit the board"),
-    ("Ctrl+Z, Ctrl+Y, Ctrl+S", "Undo, redo, save"),
+    ("Ctrl+Z, Y, S, R", "Undo, redo, save, the rules"),
 ];
 
 impl Play {
@@ -31,12 +33,19 @@ impl Play {
         if std::mem::replace(&mut self.result_shown, finished) != finished && finished {
             self.dialog = Some(Dialog::Result);
         }
+        if let Some(Dialog::Rules(page)) = &mut self.dialog {
+            let mut done = false;
+            let closed = dialog(ui, "rules", 820.0, |ui| done = reference::show(ui, page));
+            self.dialog.take_if(|_| closed || done);
+            return None;
+        }
         let (shown, record) = (self.dialog?, &self.table.record);
         let (mut request, mut done) = (None, false);
         let closed = dialog(ui, "play dialog", 500.0, |ui| {
-            match shown {
-                Dialog::Menu => menu(ui, &self.table),
-                Dialog::Result => result(ui, &self.table),
+            if shown == Dialog::Menu {
+                menu(ui, &self.table)
+            } else {
+                result(ui, &self.table)
             }
             ui.add_space(12.0);
             let again = || Request::Seat(record.scenario().clone(), Some(record.seating().clone()));
@@ -91,7 +100,10 @@ fn result(ui: &mut Ui, table: &Table) {
     ui.vertical_centered(|ui| {
         ui.label(RichText::new(glyph).size(54.0).color(colour));
         ui.label(title(outcome.sentence(world.resource()).trim_end_matches('.'), 34.0));
-        ui.label(muted(format!("after {}", plural(clock.now.round() as i32, "round"))));
+        ui.label(muted(format!(
+            "after {}",
+            plural(clock.now.round() as i32, systems::round_word(world))
+        )));
     });
     ui.add_space(8.0);
     ui.horizontal_wrapped(|ui| {
@@ -132,10 +144,15 @@ pub fn curtain(ui: &mut Ui, table: &mut Table) {
         |ui| {
             ui.vertical_centered(|ui| {
                 ui.label(RichText::new(icons::EYE_SLASH).size(48.0).color(seat_colour(seat)));
-                ui.label(title(format!("{name}, take the screen"), 34.0));
+                ui.label(title(
+                    format!("Pass the screen to {}", name.replacen("The ", "the ", 1)),
+                    34.0,
+                ));
                 ui.label(muted("There are secrets in play. Everyone else, look away."));
             });
-            section(ui, "Since you last decided");
+            if table.events().next_back().is_some_and(|(place, _)| place >= table.unread(seat)) {
+                section(ui, "Since you last decided");
+            }
             let area = egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
             area.max_height(ui.available_height() - 60.0).show(ui, |ui| {
                 let news: Vec<_> = table

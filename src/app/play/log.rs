@@ -8,12 +8,16 @@ use egui::{Color32, Label, RichText, Ui};
 /// Lines laid out in each frame. The save, and `hexcast replay`, hold them all.
 const SHOWN: usize = 300;
 
+/// The panel's height nearest to `wanted` that shows whole lines.
+pub fn height(wanted: f32) -> f32 {
+    const FRAME: f32 = 43.0;
+    const LINE: f32 = 22.0;
+    FRAME + LINE * ((wanted - FRAME) / LINE).round().clamp(3.0, 9.0)
+}
+
 pub fn show(ui: &mut Ui, table: &Table) {
     section(ui, "Log");
-    let news = match table.viewer {
-        Viewer::Seat(seat) => table.unread(seat),
-        Viewer::Onlooker => 0,
-    };
+    let news = table.holder.map_or(0, |seat| table.unread(seat));
     let events: Vec<_> = table.events().rev().take(SHOWN).collect();
     egui::ScrollArea::vertical().id_salt("log").auto_shrink(false).stick_to_bottom(true).show(
         ui,

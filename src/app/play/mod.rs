@@ -4,6 +4,7 @@ mod decision;
 mod dialogs;
 mod log;
 mod motion;
+mod reference;
 mod sheet;
 mod table;
 mod top_bar;
@@ -33,6 +34,8 @@ pub struct Play {
     choices: Choices,
     /// The figure whose sheet was asked for with a click.
     pinned: Option<Id>,
+    /// The hex last clicked, while the pointer has not left it. Resting there is not pointing.
+    resting: Option<Hex>,
     dialog: Option<dialogs::Dialog>,
     /// The result has been shown once, and may have been closed to look at the board.
     result_shown: bool,
@@ -68,7 +71,7 @@ impl Regions {
         let (middle, right) = rest.split_left_right_at_x(rest.right() - 370.0);
         let (banner, middle) = middle.split_top_bottom_at_y(middle.top() + 36.0);
         let (board, log) =
-            middle.split_top_bottom_at_y(middle.bottom() - (screen.height() * 0.21).min(240.0));
+            middle.split_top_bottom_at_y(middle.bottom() - log::height(screen.height() * 0.21));
         Self { top, left, right, banner, board, log }
     }
 }
@@ -82,6 +85,7 @@ impl Play {
             camera: None,
             choices,
             pinned: None,
+            resting: None,
             dialog: None,
             result_shown: false,
             toast: None,
@@ -125,6 +129,7 @@ impl Play {
             picture: &mut picture,
             drafts,
             subject: None,
+            prompt: None,
             foreseen: vec![],
             commit: None,
             sent: vec![],
@@ -135,14 +140,16 @@ impl Play {
         pane(ui, regions.right, PANEL, vec2(18.0, 16.0), |ui| {
             decision::show(ui, &self.table, &mut desk, tool)
         });
-        let Desk { subject, foreseen, sent, .. } = desk;
+        let Desk { subject, prompt, foreseen, sent, .. } = desk;
 
         if let (Some(hex), None) = (click, tool) {
             self.pinned = world.occupant(hex);
         }
         let (pointed, command) =
             pane(ui, regions.top, PANEL, vec2(20.0, 6.0), |ui| top_bar::show(ui, &self.table));
-        let pointed = pointed.or(hover.and_then(|hex| figure_at(world, hex)));
+        self.resting = click.or(self.resting).filter(|&hex| hover == Some(hex));
+        let pointed = pointed
+            .or(hover.filter(|_| self.resting.is_none()).and_then(|hex| figure_at(world, hex)));
         let acting = world.resource::<Clock>().now.figure;
         let shown = [pointed, self.pinned, subject, Some(acting), world.active().next()];
         let shown = shown.into_iter().flatten().find(|&figure| world.has::<Figure>(figure));
@@ -151,7 +158,7 @@ impl Play {
         });
         pane(ui, regions.log, PANEL, vec2(20.0, 6.0), |ui| log::show(ui, &self.table));
         let toast = self.toast.as_ref().filter(|toast| toast.1 == self.table.revision);
-        top_bar::banner(ui, regions.banner, &self.table, toast.map(|toast| &*toast.0));
+        top_bar::banner(ui, regions.banner, &self.table, toast.map(|toast| &*toast.0), prompt);
         if let Some(hex) = hover {
             picture.patch([hex], INK.gamma_multiply(0.5), Style::Outline);
             describe(ui, regions.board, world, hex);
@@ -226,6 +233,10 @@ impl Play {
                 Ok(path) => self.say(format!("Saved as “{}”", path.file_stem()?.display())),
                 Err(faults) => return Some(Request::Report(faults)),
             },
+            Command::Rules => {
+                let page = reference::page_of(self.table.record.scenario().systems());
+                self.dialog = Some(dialogs::Dialog::Rules(page));
+            }
             Command::Menu => {}
         }
         ui.ctx().request_repaint();

@@ -25,6 +25,8 @@ pub struct Table {
     /// How long the log was when each seat last answered.
     read: Vec<(Seat, usize)>,
     has_secrets: bool,
+    /// Who was last given the screen.
+    pub holder: Option<Seat>,
     /// When the dice that are tumbling will land.
     landing: Option<f64>,
     autosaver: Autosaver,
@@ -49,6 +51,7 @@ impl Table {
             trouble: None,
             read: Vec::new(),
             has_secrets: false,
+            holder: None,
             landing: None,
             autosaver,
             autosaved: None,
@@ -119,17 +122,17 @@ impl Table {
     }
 
     fn pass_to(&mut self, seat: Seat) {
-        if self.has_secrets && self.record.seating().curtain {
+        if self.has_secrets && self.record.seating().curtain && self.holder != Some(seat) {
             (self.curtain, self.viewer) = (Some(seat), Viewer::Onlooker);
         } else {
-            self.viewer = Viewer::Seat(seat);
+            (self.viewer, self.holder) = (Viewer::Seat(seat), Some(seat));
         }
         self.refresh();
     }
 
     pub fn lift_curtain(&mut self) {
         if let Some(seat) = self.curtain.take() {
-            self.viewer = Viewer::Seat(seat);
+            (self.viewer, self.holder) = (Viewer::Seat(seat), Some(seat));
             self.refresh();
         }
     }
@@ -155,6 +158,15 @@ impl Table {
     /// Takes in a change that added the log's events from `told` on.
     fn changed(&mut self, told: usize, now: f64) {
         (self.revision, self.landing) = (self.revision + 1, None);
+        // Another person looks as soon as the game turns to them, be it only for a roll.
+        let next = self
+            .record
+            .game()
+            .seat()
+            .filter(|&seat| self.record.seating().people().any(|it| it == seat));
+        if next.is_some_and(|seat| Viewer::Seat(seat) != self.viewer) {
+            self.viewer = Viewer::Onlooker;
+        }
         self.refresh();
         let news = self
             .record

@@ -12,6 +12,7 @@ pub enum Command {
     Undo,
     Redo,
     Save,
+    Rules,
     Menu,
 }
 
@@ -70,6 +71,7 @@ fn commands(ui: &mut Ui, table: &Table) -> Option<Command> {
     let mut command = None;
     for (this, glyph, name, ready, key) in [
         (Command::Menu, icons::LIST, "Menu", Ok(()), None),
+        (Command::Rules, icons::BOOK_OPEN, "Rules", Ok(()), Some(Key::R)),
         (Command::Save, icons::FLOPPY_DISK, "Save", Ok(()), Some(Key::S)),
         (Command::Redo, icons::ARROW_U_UP_RIGHT, "Redo", redo, Some(Key::Y)),
         (Command::Undo, icons::ARROW_U_UP_LEFT, "Undo", undo, Some(Key::Z)),
@@ -86,7 +88,7 @@ fn commands(ui: &mut Ui, table: &Table) -> Option<Command> {
 }
 
 /// Names who decides now.
-pub fn banner(ui: &mut Ui, rect: Rect, table: &Table, toast: Option<&str>) {
+pub fn banner(ui: &mut Ui, rect: Rect, table: &Table, toast: Option<&str>, prompt: Option<String>) {
     let (game, names) = (table.record.game(), table.view.world().resource::<SideNames>());
     let (text, colour) = match (toast, game.seat(), game.clock().outcome()) {
         (Some(toast), ..) => (toast.to_owned(), INK),
@@ -94,10 +96,14 @@ pub fn banner(ui: &mut Ui, rect: Rect, table: &Table, toast: Option<&str>) {
             (game.prompt().unwrap_or_default(), seat_colour(seat))
         }
         (_, Some(seat), _) if table.is_asking() => (
-            format!("{} decides: {}", names.of(seat), table.view.prompt().unwrap_or_default()),
+            format!(
+                "{} to decide: {}",
+                names.of(seat),
+                prompt.or(table.view.prompt()).unwrap_or_default()
+            ),
             seat_colour(seat),
         ),
-        (_, Some(seat), _) => (format!("{} decides next…", names.of(seat)), seat_colour(seat)),
+        (_, Some(seat), _) => (format!("Next to decide: {}", names.of(seat)), seat_colour(seat)),
         (_, None, outcome) => {
             (outcome.map_or(String::new(), |outcome| outcome.sentence(names)), GOLD)
         }

@@ -31,7 +31,7 @@ impl Lobby {
         let request = column(ui, |ui| {
             heading(ui, "Take your seats", "People share this screen, and take it in turn.");
             ui.add_space(4.0);
-            scrolling(ui, "seats", 98.0, |ui| {
+            scrolling(ui, "seats", 124.0, |ui| {
                 for ((side, file), player) in
                     (0..).map(Side).zip(&scenario.sides).zip(&mut self.seating.sides)
                 {
@@ -39,6 +39,8 @@ impl Lobby {
                 }
                 self.referee_card(ui);
             });
+            ui.checkbox(&mut self.seating.curtain, "Draw a curtain between people, for secrets")
+                .on_hover_text("Such as where a veiled figure is, or how strong a shield is.");
             let back = button(ui, icons::CARET_LEFT, "Back", &Ok(())).clicked()
                 || shortcut(ui, Key::Escape);
             let begin = primary(ui, "Begin", &self.seating.check());
@@ -61,11 +63,6 @@ impl Lobby {
                 [(Player::Tables, "Left to the tables"), (Player::Person, "A person")],
             );
         });
-        ui.checkbox(
-            &mut self.seating.curtain,
-            "Cover the screen between people while there are secrets",
-        )
-        .on_hover_text("Such as where a veiled figure is, or how strong a shield is.");
     }
 }
 

@@ -54,3 +54,8 @@ pub trait Panels {
         None
     }
 }
+
+/// What the figures' game calls a round.
+pub fn round_word(world: &World) -> &'static str {
+    if fate::Fate.clock(world).is_some() { "exchange" } else { "round" }
+}

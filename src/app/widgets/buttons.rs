@@ -9,6 +9,13 @@ pub fn shortcut(ui: &Ui, key: Key) -> bool {
     keys_free(ui) && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key))
 }
 
+/// The presses of → less those of ←, with nothing in focus to claim them.
+pub fn nudge(ui: &Ui) -> i32 {
+    let presses =
+        |key| ui.input_mut(|input| input.count_and_consume_key(egui::Modifiers::NONE, key)) as i32;
+    if keys_free(ui) { presses(Key::ArrowRight) - presses(Key::ArrowLeft) } else { 0 }
+}
+
 /// Notes, at the start of a frame, what has the keyboard. A field that lets go on Enter or Esc must
 /// not hand that same press on.
 pub fn note_focus(ui: &Ui, had_focus: bool) {

@@ -99,8 +99,8 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut i32, range: RangeInclusive<i
 }
 
 /// One line of the player's own words, with a list of ideas beside it if there are any.
-pub fn words(ui: &mut Ui, name: &'static str, text: &mut Text, ideas: &[Text]) {
-    ui.horizontal(|ui| {
+pub fn words(ui: &mut Ui, name: &'static str, text: &mut Text, ideas: &[Text]) -> Response {
+    let shown = ui.horizontal(|ui| {
         let mut typed = text.to_string();
         let width = ui.available_width() - if ideas.is_empty() { 0.0 } else { 44.0 };
         let field = egui::TextEdit::singleline(&mut typed)
@@ -120,7 +120,32 @@ pub fn words(ui: &mut Ui, name: &'static str, text: &mut Text, ideas: &[Text]) {
             });
             menu.response.on_hover_text("Ideas");
         }
+        response
     });
+    shown.inner
+}
+
+/// Words that are all that a panel asks for. They take the keyboard at once, and Enter sends them.
+pub fn description(ui: &mut Ui, name: &'static str, text: &mut Text) {
+    let field = words(ui, name, text, &[]);
+    let (frame, seen) = (ui.ctx().cumulative_pass_nr(), field.id.with("last shown"));
+    let last: Option<u64> = ui.data_mut(|data| data.remove_temp(seen));
+    ui.data_mut(|data| data.insert_temp(seen, frame));
+    if last.is_none_or(|last| last + 1 < frame) {
+        field.request_focus();
+    }
+    if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
+        super::note_focus(ui, false);
+    }
+}
+
+/// Widgets side by side, level with chips.
+pub fn side_by_side<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown = ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 28.0;
+        ui.horizontal(contents).inner
+    });
+    shown.inner
 }
 
 /// Words that may be left out.

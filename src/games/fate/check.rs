@@ -210,7 +210,12 @@ impl Reply for Invoke {
         let mut check = world.part::<Check>(id)?.clone();
         let how = |price| if price == Price::Tag { "tags" } else { "spends a fate point on" };
         match self {
-            Self::Keep => check.stage = CheckStage::Kept,
+            Self::Keep => {
+                // The total may now be tried against a secret strength, and must not be bettered after.
+                let secrets = world.all::<Secret>().len() > 0;
+                world.resource_mut::<Chronicle>().irrevocable |= secrets;
+                check.stage = CheckStage::Kept;
+            }
             Self::Effort => {
                 world.part_mut::<Sheet>(who)?.fate_points -= 1;
                 check.tally.terms.push(Term("effort".into(), 1));

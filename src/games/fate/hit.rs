@@ -38,7 +38,7 @@ impl Hit {
             Cause::Cost => " for drawing the power",
             Cause::Mishap => " from the loose power",
         };
-        tell!(world, cue, "{} takes a {stress}-stress {track} hit{source}.", world.name(victim));
+        tell!(world, cue, "{} takes {stress} {track} stress{source}.", world.name(victim));
         if world.has::<Unbreakable>(victim) {
             return Some(());
         }

@@ -202,6 +202,7 @@ impl Task for Strike {
             if guard.margin(aim, aim).is_none() {
                 let best = shields.into_iter().max_by_key(|&shield| world.strength(shield))?;
                 let aim = ladder(aim);
+                world.resource_mut::<Chronicle>().irrevocable = true;
                 tell!(world, spared, "{} turns aside an aim of {aim}.", spell_name(world, best));
                 return finished;
             }

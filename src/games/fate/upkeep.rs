@@ -43,7 +43,7 @@ fn look_for_veils(world: &mut World) {
     let looker = world.resource::<Clock>().now.figure;
     let hostile = world.all::<Veil>().any(|(_, veil)| world.side(looker) != Some(veil.0));
     if let Some(sheet) = world.part::<Sheet>(looker).filter(|_| hostile) {
-        let check = Check::new(looker, "Piercing the veil", vec![sheet.term(Skill::Alertness)]);
+        let check = Check::new(looker, "Perception", vec![sheet.term(Skill::Alertness)]);
         world.chain(check, |roll| Noticing { looker, roll });
     }
 }

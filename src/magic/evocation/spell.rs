@@ -69,7 +69,7 @@ impl Effect {
         match self {
             Self::Attack(_) => format!("Weapon {rating}"),
             Self::Block(Ward::Armour(_)) => {
-                format!("Armour {} for {rating}", armour_of_block(rating))
+                format!("strength {rating} (Armour {})", armour_of_block(rating))
             }
             Self::Prolong => plural(rating, "more exchange"),
             _ => format!("strength {rating}"),
@@ -208,7 +208,7 @@ impl Evocation {
             Effect::Block(Ward::Veil) => "Veil",
             Effect::Block(Ward::Seal) => "Seal",
             Effect::Block(Ward::Bind) => "Bonds",
-            Effect::Maneuver(..) => "Working",
+            Effect::Maneuver(ref aspect, _) => return self.name.as_ref().unwrap_or(aspect).clone(),
             Effect::Remove(_) => "Cleansing",
             Effect::Counterspell => "Counterspell",
             Effect::Prolong => "Renewal",

@@ -1,7 +1,6 @@
 //! The spell builder.
 
 use super::{aim::Scope, *};
-use egui::Key;
 
 struct Builder {
     spell: Evocation,
@@ -105,7 +104,7 @@ impl Builder {
             Effect::Block(ward) => choose_ward(ui, ward),
             Effect::Maneuver(_, track) | Effect::Remove(track) => {
                 let (mut track, mut adding) = (*track, matches!(effect, Effect::Maneuver(..)));
-                ui.horizontal(|ui| {
+                side_by_side(ui, |ui| {
                     chips(ui, &mut adding, [(true, "Add"), (false, "Remove")]);
                     ui.add_space(12.0);
                     choose_track(ui, &mut track);
@@ -136,7 +135,7 @@ impl Builder {
         let plural = !matches!(self.scope, Scope::Scene | Scope::Spell);
         self.several &= plural;
         if plural || scopes.len() > 1 {
-            ui.horizontal(|ui| {
+            side_by_side(ui, |ui| {
                 chips(ui, &mut self.scope, scopes.iter().map(|&scope| (scope, scope.name())));
                 let spray = matches!(effect, Effect::Attack(_)) && self.scope == Scope::Figure;
                 if plural {
@@ -164,8 +163,7 @@ impl Builder {
                 (0..shares).map(|place| formula::even_share(spare, shares, place)).collect();
         }
         ui.add_space(2.0);
-        *spell.ratings.first_mut()? +=
-            i32::from(shortcut(ui, Key::ArrowRight)) - i32::from(shortcut(ui, Key::ArrowLeft));
+        *spell.ratings.first_mut()? += nudge(ui);
         for (place, least) in spell.minimums(world, caster).into_iter().enumerate() {
             let name = match spell.effect {
                 _ if shares > 1 => capitalised(spell.targets[place].name(world)),

@@ -1,7 +1,7 @@
 //! After the control roll: invokes, the split of loose shifts, and a spray's aims.
 
 use super::*;
-use egui::{Key, Rect, Sense, WidgetInfo, vec2};
+use egui::{Rect, Sense, WidgetInfo, vec2};
 
 fn introduce(ui: &mut Ui, desk: &mut Desk, caster: Id, cast: &Cast) {
     heading(ui, &cast.spell.title(), &cast.spell.budget());
@@ -12,17 +12,20 @@ fn introduce(ui: &mut Ui, desk: &mut Desk, caster: Id, cast: &Cast) {
 /// The invokes and the split on one panel, since each bears on the other.
 pub fn rolled(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
     let &Invoking { who: caster, check } = desk.view.asked()?;
-    let (_, cast) = desk.world.all::<Cast>().find(|(_, cast)| cast.roll == Some(check))?;
+    let (id, cast) = desk.world.all::<Cast>().find(|(_, cast)| cast.roll == Some(check))?;
     let check = desk.world.part::<Check>(check)?;
     let total = check.tally.total();
     introduce(ui, desk, caster, cast);
     roll_panel(ui, desk, check);
     desk.offer("Release the spell", Invoke::Keep);
     if cast.loose(total) == 0 {
-        section(ui, "If you release it");
+        if !cast.spell.all_defenders(desk.world, caster).is_empty() {
+            section(ui, "If you release it");
+        }
         marks(ui, desk, caster, cast, 0, total);
         return Some(());
     }
+    desk.prompt = Some(Loose { caster, cast: id, shifts: cast.loose(total) }.prompt(desk.world));
     let split = split_card(ui, desk, caster, cast, total)?;
     desk.commit.as_mut()?.answers.push(split.into());
     Some(())
@@ -64,7 +67,7 @@ fn split_card(ui: &mut Ui, desk: &mut Desk, caster: Id, cast: &Cast, total: i32)
                     22.0,
                 ));
                 slider(ui, &mut split.backlash, shifts);
-                ui.horizontal(|ui| {
+                side_by_side(ui, |ui| {
                     ui.add_sized(
                         [120.0, 28.0],
                         egui::Label::new(egui::RichText::new("Take backlash on").color(MUTED)),
@@ -94,7 +97,7 @@ fn slider(ui: &mut Ui, backlash: &mut i32, shifts: i32) {
     if let Some(pointer) = response.interact_pointer_pos() {
         *backlash = ((pointer.x - rail.left()) / rail.width() * shifts as f32).round() as i32;
     }
-    *backlash += i32::from(shortcut(ui, Key::ArrowRight)) - i32::from(shortcut(ui, Key::ArrowLeft));
+    *backlash += nudge(ui);
     *backlash = (*backlash).clamp(0, shifts);
     if *backlash != before {
         ui.ctx().request_repaint();
@@ -129,7 +132,7 @@ fn outlook(
             "The spell still goes off",
         );
     } else if hit.stress > 0 {
-        let detail = format!("A {}-stress hit, past all armour", hit.stress);
+        let detail = format!("A hit of {}, past all armour", hit.stress);
         fact(
             ui,
             icons::HEART_BREAK,

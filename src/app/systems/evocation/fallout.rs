@@ -68,7 +68,8 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
                         !fallout.victims(world, holder).is_empty()
                     });
                     choose_track(ui, &mut draft.track);
-                    stepper(ui, "Stress", &mut draft.amount, 1..=shifts);
+                    let spread = if let Holder::Zone(_) = draft.on { formula::ZONE } else { 0 };
+                    stepper(ui, "Stress", &mut draft.amount, 1..=(shifts - spread).max(1));
                     ui.checkbox(&mut draft.dodge, "Allow a defence roll");
                     let victims = listed(
                         fallout

@@ -32,13 +32,15 @@ fn element_look(world: &World, element: &str) -> (&'static str, Color32) {
 
 impl Panels for Evoking {
     fn tools(&self, world: &World, actor: Id) -> Vec<Tool> {
-        let Some(evoker) = world.part::<Evoker>(actor) else { return vec![] };
-        let ready = Stance::check_action(world, actor);
-        let has_rotes = evoker
-            .rotes
-            .first()
-            .map(drop)
-            .ok_or_else(|| refuse!("{} knows no rotes.", world.name(actor)));
+        // Every Fate figure has the buttons, so that the number keys mean the same for all.
+        if !world.has::<Sheet>(actor) {
+            return vec![];
+        }
+        let name = world.name(actor);
+        let evoker = world.part::<Evoker>(actor).ok_or_else(|| refuse!("{name} is no evoker."));
+        let ready = evoker.clone().and(Stance::check_action(world, actor));
+        let has_rotes =
+            evoker.and_then(|it| it.rotes.first().ok_or_else(|| refuse!("{name} knows no rotes.")));
         vec![
             Tool {
                 name: "Evoke",

@@ -81,11 +81,15 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation, rote: b
             Term::working(&roll)
         )));
     }
-    let safe = format!(
-        "1 up to {} shifts ({}), then 1 more for each",
-        Term::sum(&safe),
-        Term::working(&safe)
-    );
+    let in_reach =
+        spell.targets.iter().all(|target| target.check(world, caster, &spell.effect).is_ok());
+    marks
+        .iter()
+        .copied()
+        .filter(|_| in_reach)
+        .for_each(|mark| show_mark(ui, desk, caster, spell, mark));
+    let safe =
+        format!("Each shift past {} costs 1 more ({})", Term::sum(&safe), Term::working(&safe));
     let outlook = cost.outlook(world.part(caster)?);
     let colour =
         if world.part::<Wounds>(caster)?.landing(&cost, &[]) == Landing::Out { RED } else { BLUE };
@@ -107,13 +111,10 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation, rote: b
     if spell.is_spray() {
         ui.label(muted("The odds share the aim evenly. You share it out after the roll."));
     }
-    let in_reach =
-        spell.targets.iter().all(|target| target.check(world, caster, &spell.effect).is_ok());
-    marks
-        .into_iter()
-        .filter(|_| in_reach)
-        .for_each(|mark| show_mark(ui, desk, caster, spell, mark));
-    hindrance(ui, world, caster);
+    if spell.effect != Effect::Counterspell {
+        hindrance(ui, world, caster);
+    }
+    warn_of_better_armour(ui, world, spell);
     Some(())
 }
 
@@ -129,6 +130,26 @@ pub fn show_mark(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation, ma
     );
 }
 
+/// Only the best armour counts.
+fn warn_of_better_armour(ui: &mut Ui, world: &World, spell: &Evocation) -> Option<()> {
+    let Effect::Block(Ward::Armour(track)) = spell.effect else { return None };
+    for (target, &rating) in spell.targets.iter().zip(&spell.ratings) {
+        let &Target::Figure(figure) = target else { return None };
+        let worn = Guard::of(world, figure, Delivery::of(track, false), None)?.armour;
+        if worn >= armour_of_block(rating) {
+            let statement = format!("{} has Armour {worn} already", world.name(figure));
+            fact(
+                ui,
+                icons::WARNING,
+                GOLD,
+                &statement,
+                "Only the best armour counts, so this adds nothing",
+            );
+        }
+    }
+    Some(())
+}
+
 /// What a lasting spell does, and for how long.
 fn purpose(spell: &Evocation) -> Option<(String, String)> {
     let rating = *spell.ratings.first()?;
@@ -140,7 +161,7 @@ fn purpose(spell: &Evocation) -> Option<(String, String)> {
             format!("Takes {} off each {track} hit, and survives them", armour_of_block(rating))
         }
         Effect::Block(Ward::Veil) => {
-            format!("Hides until an enemy rolls Alertness of {rating}, or the hidden attack")
+            format!("Hides until an enemy rolls Alertness of {rating}, or someone under it attacks")
         }
         Effect::Block(Ward::Seal) => format!("Crossing takes a sprint with {rating} more shifts"),
         Effect::Block(Ward::Bind) => format!("To move or act, the bound must roll {rating}"),

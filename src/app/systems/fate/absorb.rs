@@ -33,7 +33,10 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
 
         section(ui, "If you confirm");
         let slots = absorb.slots();
-        let left = format!("{} stress is left", (hit.stress - wounds.absorbed_by(&slots)).max(0));
+        let left = match wounds.absorbed_by(&slots) {
+            0 => format!("The whole hit of {}", hit.stress),
+            less => format!("The hit of {}, less {less} for consequences", hit.stress),
+        };
         let landing = wounds.landing(hit, &slots);
         match landing {
             Landing::Absorbed => fact(ui, icons::HEART, GREEN, "No box is marked", &left),

@@ -72,7 +72,11 @@ pub fn show_odds(
 ) {
     let (world, chance) = (desk.world, percent(odds.hit));
     let (name, ally) = (world.name(figure), world.allied(attacker, figure));
-    let at_most = if uncertain { "at most " } else { "" };
+    let unknown =
+        |figure, ward| blocks_on(world, figure, ward).any(|it| world.strength(it).is_none());
+    let shielded = Track::ALL.into_iter().any(|track| unknown(figure, Ward::Shield(track)));
+    let at_most =
+        if uncertain && (shielded || unknown(attacker, Ward::Bind)) { "at most " } else { "" };
     let mut detail = Vec::from_iter(harms.then(|| format!("{:.1} stress on average", odds.stress)));
     detail.extend(uncertain.then(|| "a block of unknown strength is not counted".into()));
     let detail = capitalised(detail.join("; "));

@@ -87,7 +87,7 @@ impl Panels for Fate {
             let open: Vec<Hex> =
                 zone.area.0.iter().copied().filter(|&hex| world.map().is_open(hex)).collect();
             if let Some(hex) = middle(&open) {
-                picture.label(hex, &*zone.name, INK.gamma_multiply(0.62), LabelKind::Place);
+                picture.label(hex, &*zone.name, INK.gamma_multiply(0.8), LabelKind::Place);
             }
         }
         for (id, area) in
@@ -95,10 +95,19 @@ impl Panels for Fate {
         {
             let Some(spell) = world.part::<Spell>(world.spell_of(id)) else { continue };
             let colour = look_colour(&spell.look);
-            picture.ground.push(match world.part::<Border>(id) {
-                Some(&border) => Drawing::Fence { pairs: zones.edge(border), colour, width: 6.0 },
-                None => Drawing::Patch { hexes: area.0.to_vec(), colour, style: Style::Lasting },
-            });
+            match world.part::<Border>(id) {
+                // A double line, unlike the single one of an ordinary border.
+                Some(&border) => {
+                    picture.ground.extend([(colour, 10.0), (NIGHT, 3.5)].map(|(colour, width)| {
+                        Drawing::Fence { pairs: zones.edge(border), colour, width }
+                    }))
+                }
+                None => picture.ground.push(Drawing::Patch {
+                    hexes: area.0.to_vec(),
+                    colour,
+                    style: Style::Lasting,
+                }),
+            }
         }
     }
 
@@ -146,15 +155,17 @@ impl Panels for Fate {
             return Some(format!("“{}” on {}", aspect.name, aspect.holder.name(world)));
         }
         let (zones, strength) = (world.resource::<Zones>(), world.strength(effect));
-        let figure = |rating: Option<i32>| rating.map_or("?".into(), |rating| rating.to_string());
+        let rated = |name: &str, rating: Option<i32>| {
+            rating.map_or(name.into(), |rating| format!("{name} {rating}"))
+        };
         let what = match world.part::<Block>(effect)?.ward {
-            Ward::Shield(track) => format!("Shield {} ({track})", figure(strength)),
+            Ward::Shield(track) => format!("{} ({track})", rated("Shield", strength)),
             Ward::Armour(track) => {
-                format!("Armour {} ({track})", figure(strength.map(armour_of_block)))
+                format!("{} ({track})", rated("Armour", strength.map(armour_of_block)))
             }
-            Ward::Veil => format!("Veil {}", figure(strength)),
-            Ward::Seal => format!("Seal {}", figure(strength)),
-            Ward::Bind => format!("Bonds {}", figure(strength)),
+            Ward::Veil => rated("Veil", strength),
+            Ward::Seal => rated("Seal", strength),
+            Ward::Bind => rated("Bonds", strength),
         };
         Some(match (world.part::<Attached>(effect), world.part::<Border>(effect)) {
             (Some(attached), _) => format!("{what} on {}", world.name(attached.0)),

@@ -94,7 +94,7 @@ fn outlook(ui: &mut Ui, desk: &mut Desk, strike: &Strike, defence: i32) -> Optio
         ui,
         icons::HEART_BREAK,
         RED,
-        &format!("A {}-stress {} hit", hit.stress, hit.track),
+        &format!("A hit of {} {} stress", hit.stress, hit.track),
         &outlook,
     );
     foresee(desk, &hit, &[]);

@@ -71,7 +71,13 @@ pub fn show(ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> Op
         let owners = listed(owners.map(|side| world.resource::<SideNames>().of(Seat::Side(side))));
         let (note, hint) = match (owners.is_empty(), place) {
             (false, _) => {
-                (muted("free tag").color(GOLD), format!("One free invoke, for {owners}."))
+                let ours = world.side(figure).is_some_and(|side| aspect.tag.has(side));
+                let note = if ours {
+                    muted("free tag").color(GOLD)
+                } else {
+                    muted("enemy’s tag").color(RED)
+                };
+                (note, format!("On {}. One free invoke, for {owners}.", aspect.holder.name(world)))
             }
             (true, Some(place)) => {
                 (muted("here"), format!("On {place}. Invoking it costs a fate point."))
@@ -89,7 +95,7 @@ pub fn show(ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> Op
     Some(())
 }
 
-/// A marked box is filled, a foreseen one has a heavy edge, and those from Toughness are round.
+/// A marked box is filled, a foreseen one has a heavy edge, and those from Toughness are edged in gold.
 fn stress_row(ui: &mut Ui, track: Track, boxes: StressTrack, foreseen: &[i32]) {
     let colour = if track == Track::Physical { RED } else { BLUE };
     let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 32.0), Sense::hover());
@@ -117,8 +123,12 @@ fn stress_row(ui: &mut Ui, track: Track, boxes: StressTrack, foreseen: &[i32]) {
         } else {
             (Stroke::new(1.0, RAISED), ink)
         };
-        let rounding = if number > boxes.boxes.into() { 15.0 } else { 6.0 };
-        ui.painter().rect(square, rounding, fill, edge, StrokeKind::Inside);
+        let edge = if number > boxes.boxes.into() && edge.width < 2.0 {
+            Stroke::new(1.5, GOLD)
+        } else {
+            edge
+        };
+        ui.painter().rect(square, 5.0, fill, edge, StrokeKind::Inside);
         ui.painter().text(square.center(), Align2::CENTER_CENTER, number, bold(13.0), ink);
     }
 }
@@ -152,7 +162,7 @@ fn gear(ui: &mut Ui, sheet: &Sheet) {
         ui.label(format!("Armour {}", sheet.armour));
     }
     if let Some(Toughness { level, catch }) = &sheet.toughness {
-        ui.label(format!("Toughness: Armour {level} and the round boxes"));
+        ui.label(format!("Toughness: Armour {level} and the gold-edged boxes"));
         if !catch.is_empty() {
             ui.label(muted(format!("The Catch: {}", listed(catch))));
         }

@@ -13,7 +13,7 @@ pub fn describe(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
         Some(Venture { description: Text::default(), skill: Skill::Athletics, on: Holder::Scene })
     };
     desk.with_draft(fresh, |desk, venture| {
-        words(ui, "What do you try?", &mut venture.description, &[]);
+        description(ui, "What do you try?", &mut venture.description);
         section(ui, "Aimed at");
         choose_holder(ui, desk, &mut venture.on, |_| true);
         section(ui, "The skill that you suggest");
