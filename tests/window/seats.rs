@@ -73,7 +73,10 @@ fn a_secret_leaves_the_screen_before_the_next_person_rolls() {
     screen.key(Key::Enter);
     screen.press("Rote");
     screen.press("Marsh Haze");
-    screen.button("Cast the rote").unwrap().click_accesskit();
+    screen.press("Cast the rote");
+    screen.press("Lift the curtain");
+    screen.expect("Veil 4");
+    screen.button("Play on").unwrap().click_accesskit();
     screen.harness.run_steps(2);
     let mut saw_the_roll = false;
     for _ in 0..40 {
