@@ -74,6 +74,7 @@ fn a_secret_leaves_the_screen_before_the_next_person_rolls() {
     screen.press("Rote");
     screen.press("Marsh Haze");
     screen.press("Cast the rote");
+    screen.press("Take the hit");
     screen.press("Lift the curtain");
     screen.expect("Veil 4");
     screen.button("Play on").unwrap().click_accesskit();
