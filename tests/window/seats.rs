@@ -76,13 +76,13 @@ fn a_secret_leaves_the_screen_before_the_next_person_rolls() {
     screen.press("Cast the rote");
     screen.press("Take the hit");
     screen.press("Lift the curtain");
-    screen.expect("Veil 4");
+    screen.expect("5 shifts");
     screen.button("Play on").unwrap().click_accesskit();
     screen.harness.run_steps(2);
     let mut saw_the_roll = false;
     for _ in 0..40 {
         let rolling = screen.says("Ysolde rolls for perception");
-        assert!(!(rolling && screen.says("Veil 4")), "{:#?}", screen.words());
+        assert!(!(rolling && screen.says("5 shifts")), "{:#?}", screen.words());
         saw_the_roll |= rolling;
         screen.harness.step();
     }
