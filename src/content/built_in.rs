@@ -1,7 +1,11 @@
 //! The files under `assets/`, built into the binary.
 
 use super::{Character, Faults, Scenario, parse};
-use crate::{engine::suggest, games::fate, magic::evocation};
+use crate::{
+    engine::suggest,
+    games::{fate, percentile},
+    magic::evocation,
+};
 
 macro_rules! embed {
     ($folder:literal: $($id:literal)*) => {
@@ -43,9 +47,11 @@ pub fn export(id: &str) -> Result<String, Faults> {
         whole += &format!("{},\n", indented(text, 2));
     }
     whole += "    ],\n";
-    for (field, source) in
-        [("fate_rules", fate::Tables::SOURCE), ("evocation_rules", evocation::Tables::SOURCE)]
-    {
+    for (field, source) in [
+        ("fate_rules", fate::Tables::SOURCE),
+        ("evocation_rules", evocation::Tables::SOURCE),
+        ("percentile_rules", percentile::Tables::SOURCE),
+    ] {
         if !text.contains(&format!("{field}:")) {
             whole += &format!("\n    {field}:\n{},\n", indented(source, 1));
         }

@@ -1,5 +1,9 @@
 use super::ScenarioFile;
-use crate::{engine::prelude::*, games::fate, magic::evocation};
+use crate::{
+    engine::prelude::*,
+    games::{fate, percentile},
+    magic::evocation,
+};
 
 /// A character as a file describes it: the sheet of its game, and any magic.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,6 +20,8 @@ pub struct Character {
     pub fate: Option<fate::Sheet>,
     #[serde(default)]
     pub evocation: Option<evocation::Evoker>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub percentile: Option<percentile::Sheet>,
 }
 
 fn plain_icon() -> Text {
@@ -30,11 +36,17 @@ impl Character {
 
     /// The games whose sheets it has, by their fields. A sound character has one.
     pub fn games(&self) -> impl Iterator<Item = &'static str> {
-        [("fate", self.fate.is_some())].into_iter().filter(|game| game.1).map(|game| game.0)
+        [("fate", self.fate.is_some()), ("percentile", self.percentile.is_some())]
+            .into_iter()
+            .filter(|game| game.1)
+            .map(|game| game.0)
     }
 
     pub(super) fn enter(&self, world: &mut World, figure: Id) {
         if let Some(sheet) = &self.fate {
+            sheet.enter(world, figure);
+        }
+        if let Some(sheet) = &self.percentile {
             sheet.enter(world, figure);
         }
         if let Some(evoker) = &self.evocation {
@@ -53,6 +65,9 @@ impl Character {
         }
         if let Some(sheet) = &self.fate {
             flaws.within("fate", |flaws| sheet.check(flaws));
+        }
+        if let Some(sheet) = &self.percentile {
+            flaws.within("percentile", |flaws| sheet.check(flaws));
         }
         flaws.within("evocation", |flaws| match (&self.evocation, &self.fate) {
             (Some(evoker), Some(sheet)) => evoker.check(sheet, &scenario.evocation_rules, flaws),

@@ -37,6 +37,7 @@ pub(super) fn check(file: &ScenarioFile, flaws: &mut Flaws) -> Option<Map> {
     file.scene_aspects.iter().for_each(|aspect| flaws.text("scene_aspects", aspect));
     flaws.within("fate_rules", |flaws| file.fate_rules.check(flaws));
     flaws.within("evocation_rules", |flaws| file.evocation_rules.check(flaws));
+    flaws.within("percentile_rules", |flaws| file.percentile_rules.check(flaws));
     flaws.within("characters", |flaws| {
         flaws.distinct("characters", file.characters.iter().map(|character| &*character.id));
         for character in &file.characters {
@@ -58,6 +59,7 @@ pub(super) fn check(file: &ScenarioFile, flaws: &mut Flaws) -> Option<Map> {
     });
     if let Ok(map) = &map {
         flaws.within("zones", |flaws| file.zones.check(map, flaws));
+        flaws.within("hazards", |flaws| file.hazards.iter().for_each(|it| it.check(map, flaws)));
     }
     check_sides(file, map.as_ref().ok(), flaws);
     map.ok()

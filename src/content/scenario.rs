@@ -7,7 +7,10 @@ use super::{
 use crate::{
     board::{Hex, Map},
     engine::prelude::*,
-    games::fate::{self, Aspect, AspectKind, Holder},
+    games::{
+        fate::{self, Aspect, AspectKind, Holder},
+        percentile,
+    },
     magic::evocation,
 };
 use std::{collections::BTreeSet, ops::Deref, sync::Arc};
@@ -35,6 +38,9 @@ pub struct ScenarioFile {
     pub zones: fate::Zoning,
     #[serde(default)]
     pub scene_aspects: Vec<Text>,
+    /// Ground that tests the SAN or Integrity of percentile figures.
+    #[serde(default)]
+    pub hazards: Vec<percentile::Hazard>,
     pub sides: Vec<SideFile>,
     /// These come before the built-in characters of the same id.
     #[serde(default)]
@@ -43,6 +49,8 @@ pub struct ScenarioFile {
     pub fate_rules: fate::Tables,
     #[serde(default)]
     pub evocation_rules: evocation::Tables,
+    #[serde(default)]
+    pub percentile_rules: percentile::Tables,
 }
 
 /// What every format has.
@@ -147,6 +155,7 @@ impl Scenario {
             fate::Zones::new(&self.zones, &self.map),
         );
         evocation::install(&mut rules, self.evocation_rules.clone());
+        percentile::install(&mut rules, self.percentile_rules.clone());
         rules
     }
 
@@ -165,6 +174,9 @@ impl Scenario {
             if self.preparation > 0 {
                 world.attach(figure, Preparing(self.preparation));
             }
+        }
+        for hazard in &self.hazards {
+            world.create(hazard.clone());
         }
         let zoned = self.zones.aspects.iter();
         let zoned =

@@ -19,6 +19,12 @@ pub enum Moment {
     Stepping,
     /// A [`Walk`] has ended. It is still in the World.
     Arrived,
+    /// A weapon has hit a figure. The figure's game puts the blow in the World meanwhile.
+    Struck,
+    /// A figure has been hurt. Its game puts the wound in the World meanwhile.
+    Wounded,
+    /// An object has been broken, and is about to leave the World.
+    Shattered,
     Aftermath,
 }
 

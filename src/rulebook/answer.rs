@@ -1,7 +1,7 @@
 use crate::{
     dice::Generator,
     engine::{self, Game, Refusal, Reply},
-    games::fate,
+    games::{fate, percentile},
     magic::evocation,
 };
 use serde::{Deserialize, Serialize};
@@ -81,4 +81,9 @@ answers! {
     Split(evocation::Split),
     Aims(evocation::Aims),
     Spend(evocation::Spend),
+    PercentileAct(percentile::Action),
+    PercentileHandle(percentile::Handle),
+    PercentileDefence(percentile::Defence),
+    PercentileTerms(percentile::Terms),
+    PercentileRuling(percentile::Ruling),
 }

@@ -1,7 +1,7 @@
 use crate::{
     board::Map,
     engine::{self, Agenda, Board, Clock, Game, Id, Index, Store},
-    games::fate,
+    games::{fate, percentile},
     magic::evocation,
 };
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,7 @@ macro_rules! things {
     };
 }
 
-things!(engine, fate, evocation);
+things!(engine, fate, evocation, percentile);
 
 fn is_default<T: Default + PartialEq>(parts: &T) -> bool {
     *parts == T::default()

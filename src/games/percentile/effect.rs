@@ -1,0 +1,77 @@
+//! What spells, prayers and injuries can do to a percentile figure.
+//!
+//! Each is a component of an entity that covers the figure, by [`Attached`] or by [`Area`].
+
+use super::*;
+
+/// The name of an effect that is no spell, for the sheet and the board.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Condition(pub Text);
+
+/// Which tests a [`Modifier`] bears on.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Scope {
+    Any,
+    Skills(Vec<Skill>),
+    /// Tests to work magic.
+    Magic,
+}
+
+impl Scope {
+    pub fn includes(&self, basis: &Basis) -> bool {
+        match (self, basis) {
+            (_, Basis::Resistance { .. }) => false,
+            (Self::Any, _) | (Self::Magic, Basis::Magic(_)) => true,
+            (Self::Skills(skills), Basis::Skill(skill)) => skills.contains(skill),
+            _ => false,
+        }
+    }
+}
+
+/// Adds to ratings. Of several with one name, only the largest counts.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Modifier {
+    pub term: Term,
+    pub scope: Scope,
+    /// The effect ends with the first test that it bears on.
+    pub once: bool,
+}
+
+/// A rating that is used in place of these skills when it is higher.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct StandIn {
+    pub term: Term,
+    pub skills: Vec<Skill>,
+}
+
+/// Takes up the figure's action, its movement or both.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hinders {
+    /// Follows the name: "is reeling".
+    pub why: Text,
+    pub action: bool,
+    pub movement: bool,
+}
+
+/// HP that are lost before the figure's own, and that go with the effect.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Cushion(pub i32);
+
+/// The effects of one kind that cover a figure, oldest first.
+pub fn effects_on<T: Component>(world: &World, figure: Id) -> impl Iterator<Item = (Id, &T)> {
+    world.all::<T>().filter(move |&(effect, _)| world.covers(effect, figure))
+}
+
+/// Puts a named effect on a figure until this point of the turn order, so many rounds on.
+pub fn afflict(
+    world: &mut World,
+    figure: Id,
+    name: impl Into<Text>,
+    rounds: u32,
+    effect: impl bevy_ecs::bundle::Bundle,
+) -> Id {
+    let expires = Expires(world.resource::<Clock>().now.later(rounds * ROUND));
+    world.create((Condition(name.into()), Attached(figure), expires, effect))
+}

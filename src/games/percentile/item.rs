@@ -1,0 +1,169 @@
+//! Things that can be carried, dropped, taken and broken.
+
+use super::*;
+use rand::{RngExt, seq::IteratorRandom};
+
+/// Weights are in sixths of an ENC.
+pub const ENC: i32 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Place {
+    Carried(Id),
+    Lying(Hex),
+}
+
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Item {
+    /// Without an article: "hip vessel".
+    pub name: Text,
+    pub place: Place,
+    pub weight: i32,
+    /// Damage above this breaks it. With `None`, nothing does.
+    pub armour: Option<i32>,
+}
+
+impl Item {
+    pub fn bearer(&self) -> Option<Id> {
+        if let Place::Carried(bearer) = self.place { Some(bearer) } else { None }
+    }
+
+    pub fn hex(&self, world: &World) -> Option<Hex> {
+        match self.place {
+            Place::Carried(bearer) => world.hex(bearer),
+            Place::Lying(hex) => Some(hex),
+        }
+    }
+
+    /// "Wren’s amulet" or "the amulet".
+    pub fn title(&self, world: &World) -> String {
+        let owner =
+            self.bearer().map_or("the".into(), |bearer| format!("{}’s", world.name(bearer)));
+        format!("{owner} {}", self.name)
+    }
+
+    /// The bearer, if they would stop `actor` from touching it.
+    pub fn guardian(&self, world: &World, actor: Id) -> Option<Id> {
+        self.bearer().filter(|&bearer| world.is_active(bearer) && !world.allied(actor, bearer))
+    }
+
+    pub fn breaks_at(&self, damage: i32) -> bool {
+        self.armour.is_some_and(|armour| damage > armour)
+    }
+}
+
+pub fn carried(world: &World, figure: Id) -> impl Iterator<Item = (Id, &Item)> {
+    world.all::<Item>().filter(move |(_, item)| item.bearer() == Some(figure))
+}
+
+pub fn load(world: &World, figure: Id) -> i32 {
+    carried(world, figure).map(|(_, item)| item.weight).sum()
+}
+
+/// The whole ENC carried past half of STR.
+pub fn burden(world: &World, figure: Id) -> i32 {
+    let strength = world.part::<Sheet>(figure).map_or(0, |sheet| sheet.characteristics.str);
+    (load(world, figure) / ENC - (strength + 1) / 2).max(0)
+}
+
+/// On an item while [`Moment::Shattered`] runs. The item is gone afterwards.
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct Broken {
+    pub by: Id,
+}
+
+/// Deals damage to an item.
+pub fn batter(world: &mut World, id: Id, by: Id, damage: i32) -> Option<()> {
+    let item = world.part::<Item>(id)?.clone();
+    if !item.breaks_at(damage) {
+        tell!(world, Cue::Note, "{damage} damage does not break {}.", item.title(world));
+        return Some(());
+    }
+    tell!(world, Cue::Note, "{} breaks {}.", world.name(by), item.title(world));
+    world.attach(id, Broken { by });
+    Moment::Shattered.run(world);
+    world.destroy(id);
+    Some(())
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Handle {
+    /// Free.
+    Drop(Id),
+    /// Takes the action. An enemy resists, DEX against DEX.
+    Take(Id),
+}
+
+impl Handle {
+    /// The test to take an item, if anyone resists.
+    pub fn snatch(world: &World, actor: Id, item: Id) -> Option<Test> {
+        let guardian = world.part::<Item>(item)?.guardian(world, actor)?;
+        let dex = |who| Some(Term("DEX".into(), world.part::<Sheet>(who)?.characteristics.dex));
+        let basis = Basis::Resistance { active: dex(actor)?, passive: dex(guardian)? };
+        Some(Test::new(world, actor, "Snatch", basis))
+    }
+}
+
+impl Reply for Handle {
+    type To = Turn;
+
+    fn check(&self, &Turn { actor }: &Turn, world: &World) -> Result<(), Refusal> {
+        let (Self::Drop(id) | Self::Take(id)) = *self;
+        let (name, item) = (world.name(actor), world.need::<Item>(id)?);
+        let has_it = item.bearer() == Some(actor);
+        if matches!(self, Self::Drop(_)) {
+            ensure!(has_it, "{name} does not have it.");
+            return Ok(());
+        }
+        check_action(world, actor)?;
+        ensure!(!has_it, "{name} has it already.");
+        ensure!(!world.need::<Sheet>(actor)?.is(Trait::Insubstantial), "{name} can hold nothing.");
+        check_touch(world, actor, item.hex(world), &item.title(world))
+    }
+
+    fn apply(self, Turn { actor }: Turn, world: &mut World) -> Option<()> {
+        match self {
+            Self::Drop(id) => {
+                let place = Place::Lying(world.hex(actor)?);
+                world.part_mut::<Item>(id)?.place = place;
+                let title = world.part::<Item>(id)?.title(world);
+                tell!(world, Cue::Note, "{} sets down {title}.", world.name(actor));
+            }
+            Self::Take(item) => {
+                take_action(world, actor);
+                match Self::snatch(world, actor, item) {
+                    Some(test) => world.chain(test, |test| Snatching { actor, item, test }),
+                    None => take(world, actor, item)?,
+                }
+            }
+        }
+        Some(())
+    }
+
+    fn random(_: &Turn, world: &World, generator: &mut Generator) -> Option<Self> {
+        let (item, _) = world.all::<Item>().choose(generator)?;
+        Some(if generator.random_ratio(1, 20) { Self::Drop(item) } else { Self::Take(item) })
+    }
+}
+
+fn take(world: &mut World, actor: Id, item: Id) -> Option<()> {
+    let title = world.part::<Item>(item)?.title(world);
+    world.part_mut::<Item>(item)?.place = Place::Carried(actor);
+    tell!(world, Cue::Note, "{} takes {title}.", world.name(actor));
+    Some(())
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Snatching {
+    actor: Id,
+    item: Id,
+    test: Id,
+}
+
+impl Task for Snatching {
+    fn step(&mut self, _: Id, world: &mut World) -> Option<Flow> {
+        if Test::grade(world, self.test)?.succeeds() {
+            take(world, self.actor, self.item);
+        }
+        Some(Flow::Done)
+    }
+}

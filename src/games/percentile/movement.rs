@@ -1,0 +1,55 @@
+//! A walk is free, and may be taken in pieces. A run takes the action.
+
+use super::*;
+use crate::board::Routes;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gait {
+    Walk,
+    Run,
+}
+
+impl Gait {
+    /// The hexes that the figure can still cover this turn, or why it cannot set out.
+    pub fn left(self, world: &World, actor: Id) -> Result<u16, Refusal> {
+        let (name, stance) = (world.name(actor), world.need::<Stance>(actor)?);
+        check_mobile(world, actor)?;
+        ensure!(!stance.prone, "{name} is prone, and must stand up first.");
+        let walk = world.need::<Sheet>(actor)?.walk / METRES_A_HEX;
+        let walk = (walk - burden(world, actor)).max(walk.min(1)) as u16;
+        let whole = match self {
+            Self::Walk => walk,
+            Self::Run => {
+                check_action(world, actor).map(|()| walk * world.resource::<Tables>().run)?
+            }
+        };
+        Ok(whole.saturating_sub(stance.moved))
+    }
+
+    pub fn routes(self, world: &World, actor: Id) -> Option<Routes> {
+        strides(world, actor, self.left(world, actor).ok()?)
+    }
+
+    /// The path to `to`, or why there is none.
+    pub fn path(self, world: &World, actor: Id, to: Hex) -> Result<Vec<Hex>, Refusal> {
+        let left = self.left(world, actor)?;
+        check_standing(world, actor, to)?;
+        let path = self.routes(world, actor).and_then(|routes| routes.path(to));
+        let hexes = if left == 1 { "hex" } else { "hexes" };
+        path.ok_or_else(|| refuse!("There is no way there in {left} {hexes}."))
+    }
+
+    pub(super) fn set_out(self, world: &mut World, actor: Id, to: Hex) -> Option<()> {
+        let path = self.path(world, actor, to).ok()?;
+        world.part_mut::<Stance>(actor)?.moved += path.len() as u16 - 1;
+        Walk::begin(world, actor, path);
+        Some(())
+    }
+}
+
+pub(super) fn check_mobile(world: &World, actor: Id) -> Result<(), Refusal> {
+    match effects_on::<Hinders>(world, actor).find(|(_, it)| it.movement) {
+        Some((_, it)) => Err(refuse!("{} {}, and cannot move.", world.name(actor), it.why)),
+        None => Ok(()),
+    }
+}
