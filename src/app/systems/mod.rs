@@ -3,6 +3,7 @@
 mod common;
 mod evocation;
 mod fate;
+mod percentile;
 
 use super::{
     desk::{Desk, Foreseen, Tool},
@@ -13,7 +14,7 @@ use egui::Ui;
 
 /// Games, then the magic that stands on them. Questions go down the list from the end, so that a
 /// magic system can dress up its game's questions.
-pub const ALL: [&dyn Panels; 2] = [&fate::Fate, &evocation::Evoking];
+pub const ALL: [&dyn Panels; 3] = [&fate::Fate, &percentile::Percentile, &evocation::Evoking];
 
 /// Every method does nothing for a figure or question of another system.
 pub trait Panels {
