@@ -4,7 +4,7 @@ use super::{Character, Faults, Scenario, parse};
 use crate::{
     engine::suggest,
     games::{fate, percentile},
-    magic::evocation,
+    magic::{ether, evocation},
 };
 
 macro_rules! embed {
@@ -14,10 +14,11 @@ macro_rules! embed {
 }
 
 /// Each built-in scenario's id and text, in the order of the start screen.
-pub const SCENARIOS: &[(&str, &str)] = embed!("scenarios": "duel" "tollhouse");
+pub const SCENARIOS: &[(&str, &str)] = embed!("scenarios": "duel" "tollhouse" "glassworks");
 
 pub(super) const CHARACTERS: &[(&str, &str)] = embed!("characters":
     "ysolde" "corvin" "brannoch" "petra" "nim" "odile" "tamsin" "hesper" "grout" "lantern" "mudling"
+    "sefa" "dorrin" "kestrel" "maudlin" "porter" "gazer"
 );
 
 fn scenario_text(id: &str) -> Result<&'static str, Faults> {
@@ -51,6 +52,7 @@ pub fn export(id: &str) -> Result<String, Faults> {
         ("fate_rules", fate::Tables::SOURCE),
         ("evocation_rules", evocation::Tables::SOURCE),
         ("percentile_rules", percentile::Tables::SOURCE),
+        ("ether_rules", ether::Tables::SOURCE),
     ] {
         if !text.contains(&format!("{field}:")) {
             whole += &format!("\n    {field}:\n{},\n", indented(source, 1));

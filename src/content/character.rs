@@ -2,7 +2,7 @@ use super::ScenarioFile;
 use crate::{
     engine::prelude::*,
     games::{fate, percentile},
-    magic::evocation,
+    magic::{ether, evocation},
 };
 
 /// A character as a file describes it: the sheet of its game, and any magic.
@@ -22,6 +22,11 @@ pub struct Character {
     pub evocation: Option<evocation::Evoker>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub percentile: Option<percentile::Sheet>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ether: Option<ether::Evoker>,
+    /// A percentile hero or villain, who can use Verve.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub verve: bool,
 }
 
 fn plain_icon() -> Text {
@@ -31,7 +36,12 @@ fn plain_icon() -> Text {
 impl Character {
     /// The magic systems that it uses, by their names on the command line.
     pub fn systems(&self) -> impl Iterator<Item = &'static str> {
-        self.evocation.iter().map(|_| "evocation")
+        self.evocation.iter().map(|_| "evocation").chain(self.ether.iter().map(|_| "ether"))
+    }
+
+    /// Whether it has anything to spend time on before the encounter.
+    pub(super) fn prepares(&self) -> bool {
+        self.percentile.is_none() || self.systems().next().is_some()
     }
 
     /// The games whose sheets it has, by their fields. A sound character has one.
@@ -48,6 +58,12 @@ impl Character {
         }
         if let Some(sheet) = &self.percentile {
             sheet.enter(world, figure);
+        }
+        if let Some(evoker) = &self.ether {
+            evoker.enter(world, figure);
+        }
+        if self.verve {
+            world.attach(figure, ether::Verve);
         }
         if let Some(evoker) = &self.evocation {
             world.attach(figure, evoker.clone());
@@ -68,6 +84,14 @@ impl Character {
         }
         if let Some(sheet) = &self.percentile {
             flaws.within("percentile", |flaws| sheet.check(flaws));
+        }
+        flaws.within("ether", |flaws| match (&self.ether, &self.percentile) {
+            (Some(evoker), Some(sheet)) => evoker.check(sheet, &scenario.ether_rules, flaws),
+            (Some(_), None) => flaws.add("elements", "Ether needs a `percentile` sheet".into()),
+            (None, _) => {}
+        });
+        if self.verve && self.percentile.as_ref().is_none_or(|it| it.characteristics.pow <= 0) {
+            flaws.add("verve", "Verve needs a `percentile` sheet with some pow".into());
         }
         flaws.within("evocation", |flaws| match (&self.evocation, &self.fate) {
             (Some(evoker), Some(sheet)) => evoker.check(sheet, &scenario.evocation_rules, flaws),

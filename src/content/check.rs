@@ -38,6 +38,7 @@ pub(super) fn check(file: &ScenarioFile, flaws: &mut Flaws) -> Option<Map> {
     flaws.within("fate_rules", |flaws| file.fate_rules.check(flaws));
     flaws.within("evocation_rules", |flaws| file.evocation_rules.check(flaws));
     flaws.within("percentile_rules", |flaws| file.percentile_rules.check(flaws));
+    flaws.within("ether_rules", |flaws| file.ether_rules.check(flaws));
     flaws.within("characters", |flaws| {
         flaws.distinct("characters", file.characters.iter().map(|character| &*character.id));
         for character in &file.characters {

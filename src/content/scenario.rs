@@ -11,7 +11,7 @@ use crate::{
         fate::{self, Aspect, AspectKind, Holder},
         percentile,
     },
-    magic::evocation,
+    magic::{ether, evocation},
 };
 use std::{collections::BTreeSet, ops::Deref, sync::Arc};
 
@@ -51,6 +51,8 @@ pub struct ScenarioFile {
     pub evocation_rules: evocation::Tables,
     #[serde(default)]
     pub percentile_rules: percentile::Tables,
+    #[serde(default)]
+    pub ether_rules: ether::Tables,
 }
 
 /// What every format has.
@@ -156,6 +158,7 @@ impl Scenario {
         );
         evocation::install(&mut rules, self.evocation_rules.clone());
         percentile::install(&mut rules, self.percentile_rules.clone());
+        ether::install(&mut rules, self.ether_rules.clone());
         rules
     }
 
@@ -171,7 +174,7 @@ impl Scenario {
             let figure = Figure { name: placement.name.clone().unwrap_or(name), role, icon, side };
             let figure = world.create((figure, Position(placement.at)));
             character.enter(world, figure);
-            if self.preparation > 0 {
+            if self.preparation > 0 && character.prepares() {
                 world.attach(figure, Preparing(self.preparation));
             }
         }

@@ -1,3 +1,4 @@
 //! The magic systems. Each is a folder, and none names another.
 
+pub mod ether;
 pub mod evocation;

@@ -1,5 +1,6 @@
 //! One cast on an open board, run by the game's own systems. It holds no rules.
 
+pub mod ether;
 pub mod evocation;
 
 use crate::{

@@ -2,7 +2,7 @@ use crate::{
     dice::Generator,
     engine::{self, Game, Refusal, Reply},
     games::{fate, percentile},
-    magic::evocation,
+    magic::{ether, evocation},
 };
 use serde::{Deserialize, Serialize};
 
@@ -86,4 +86,8 @@ answers! {
     PercentileDefence(percentile::Defence),
     PercentileTerms(percentile::Terms),
     PercentileRuling(percentile::Ruling),
+    Ether(ether::Evoke),
+    EtherCraft(ether::Craft),
+    Calamity(ether::Calamity),
+    Verve(ether::Steeling),
 }

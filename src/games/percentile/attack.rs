@@ -13,6 +13,12 @@ pub fn landing(attack: Grade, defence: Option<Grade>) -> Option<Grade> {
     }
 }
 
+/// Whether a missile from one hex must pass a boulder just before it reaches the other.
+pub fn has_cover(world: &World, from: Hex, to: Hex) -> bool {
+    let is_boulder = |hex| world.map().terrain(hex) == Some(crate::board::Terrain::Boulder);
+    [1, -1].into_iter().all(|lean| from.between(to, lean).last().is_some_and(is_boulder))
+}
+
 /// In the World only while [`Moment::Struck`] runs, after a weapon has hit a figure.
 #[derive(Component, Clone, Copy, Debug, PartialEq)]
 pub struct Blow {
@@ -102,7 +108,9 @@ impl Attack {
             return Ok(test.with("unseeing", i32::from(sight.is_err()) * table.unseeing));
         }
         sight?;
-        let metres = world.need::<Position>(who)?.0.distance(hex) * METRES_A_HEX;
+        let here = world.need::<Position>(who)?.0;
+        let test = test.with("cover", i32::from(has_cover(world, here, hex)) * table.cover);
+        let metres = here.distance(hex) * METRES_A_HEX;
         let most = 2 * weapon.range;
         ensure!(metres <= most, "That is {metres} m away, and {} carries {most} m.", weapon.name);
         Ok(test.with("long range", i32::from(metres > weapon.range) * table.long_range))

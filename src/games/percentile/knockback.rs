@@ -12,7 +12,8 @@ fn can_fall(sheet: &Sheet) -> bool {
     !sheet.is(Trait::Flying) && !sheet.is(Trait::Insubstantial)
 }
 
-pub(super) fn floor(world: &mut World, who: Id) -> Option<()> {
+/// Leaves a figure prone, if it is one that can fall.
+pub fn floor(world: &mut World, who: Id) -> Option<()> {
     if can_fall(world.part(who)?) {
         world.part_mut::<Stance>(who)?.prone = true;
         tell!(world, Cue::Note, "{} falls prone.", world.name(who));

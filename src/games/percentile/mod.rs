@@ -21,12 +21,12 @@ mod venture;
 mod wound;
 
 pub use action::{Action, Stance, check_action, take_action};
-pub use attack::{Attack, Blow, Odds, landing};
+pub use attack::{Attack, Blow, Odds, has_cover, landing};
 pub use defence::{Defence, Defending, Threat, Threatened};
 pub use effect::{Condition, Cushion, Hinders, Modifier, Scope, StandIn, afflict, effects_on};
 pub use grade::{Grade, Grading, Score, Verdict, opposed, resistance};
 pub use item::{Broken, ENC, Handle, Item, Place, batter, burden, carried, load};
-pub use knockback::{Knockback, knockback_hexes};
+pub use knockback::{Knockback, floor, knockback_hexes};
 pub use movement::Gait;
 pub use ordeal::{Faculty, Hazard, Loss, Ordeal};
 pub use pool::{Pool, Rolling};

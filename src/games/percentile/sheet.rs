@@ -126,7 +126,7 @@ impl Weapon {
         self.skill != Skill::Melee
     }
 
-    pub(super) fn check(&self, flaws: &mut Flaws) {
+    pub fn check(&self, flaws: &mut Flaws) {
         flaws.text("name", &self.name);
         flaws.within(&self.name, |flaws| {
             if !matches!(self.skill, Skill::Melee | Skill::Ranged | Skill::Throw) {

@@ -22,6 +22,7 @@ pub struct Modifiers {
     pub target_prone: i32,
     pub unseeing: i32,
     pub long_range: i32,
+    pub cover: i32,
     pub carried_item: i32,
     pub further_defence: i32,
     pub guarding: i32,
@@ -38,7 +39,7 @@ impl Tables {
             flaws.range("venture_modifiers", modifier, Terms::MODIFIERS);
         }
         let it = self.modifiers;
-        let all = [it.prone, it.target_prone, it.unseeing, it.long_range];
+        let all = [it.prone, it.target_prone, it.unseeing, it.long_range, it.cover];
         for modifier in
             all.into_iter().chain([it.carried_item, it.further_defence, it.guarding, it.burden])
         {

@@ -1,0 +1,184 @@
+//! What each element does, as data.
+
+use super::*;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Element {
+    pub name: Text,
+    pub look: Look,
+    pub matter: Matter,
+    /// Whether its dice are damage, and how much armour they pass by.
+    #[serde(default)]
+    pub wounds: Option<Armour>,
+    #[serde(default)]
+    pub rider: Option<Rider>,
+    /// It blocks sight.
+    #[serde(default)]
+    pub obscures: bool,
+    #[serde(default)]
+    pub sympathy: Sympathy,
+    /// The specific substances that are known to be made of it.
+    #[serde(default)]
+    pub substances: Vec<Text>,
+}
+
+/// How much armour counts against an element.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Armour {
+    Counts,
+    Halved,
+    Ignored,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Matter {
+    Solid,
+    Liquid,
+    Thin,
+}
+
+/// What an object gains from sympathy, beyond being proof against the element.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Sympathy {
+    #[default]
+    Proof,
+    Incorporeal,
+    Hard,
+}
+
+/// What an element does to a figure apart from damage.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rider {
+    pub does: Affliction,
+    /// The dice are matched against this on the resistance table. With `None`, nothing resists.
+    #[serde(default)]
+    pub against: Option<Stat>,
+    /// The dice count this many times.
+    pub times: i32,
+    /// They count double again on a creature with this trait.
+    #[serde(default)]
+    pub doubled_by: Option<Trait>,
+    #[serde(default)]
+    pub rounds: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Affliction {
+    Blinds,
+    Silences,
+    KnocksBack,
+    Floors,
+    Holds,
+    Chokes,
+    Burns,
+}
+
+impl Affliction {
+    /// Follows "is".
+    pub fn state(self) -> &'static str {
+        ["blinded", "voiceless", "knocked back", "floored", "held fast", "choking", "burning"]
+            [self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Stat {
+    Str,
+    Con,
+    Siz,
+    Dex,
+}
+
+impl Stat {
+    pub fn of(self, characteristics: &Characteristics) -> Term {
+        let (name, value) = characteristics.named()[self as usize];
+        Term(name.into(), value)
+    }
+}
+
+impl Rider {
+    pub fn strength(&self, sheet: &Sheet, force: i32) -> i32 {
+        force * self.times * if self.doubled_by.is_some_and(|it| sheet.is(it)) { 2 } else { 1 }
+    }
+
+    /// The roll to overcome the victim, if it takes one.
+    pub fn test(&self, world: &World, by: Id, victim: Id, force: i32) -> Option<Test> {
+        let sheet = world.part::<Sheet>(victim)?;
+        let active = Term("force".into(), self.strength(sheet, force));
+        let basis = Basis::Resistance { active, passive: self.against?.of(&sheet.characteristics) };
+        Some(Test::new(world, by, &format!("Overcoming {}", world.name(victim)), basis))
+    }
+}
+
+impl Element {
+    /// What it does when it strikes, in a line.
+    pub fn summary(&self) -> String {
+        let wounds = self.wounds.map(|armour| match armour {
+            Armour::Counts => "wounds".into(),
+            Armour::Halved => "wounds past half of armour".into(),
+            Armour::Ignored => "wounds past armour".to_owned(),
+        });
+        let rider = self.rider.map(|rider| format!("leaves a figure {}", rider.does.state()));
+        let all: Vec<_> = wounds
+            .into_iter()
+            .chain(rider)
+            .chain(self.obscures.then(|| "blocks sight".into()))
+            .collect();
+        format!("{} {}", self.name, if all.is_empty() { "is harmless".into() } else { listed(all) })
+    }
+}
+
+/// The elements of one evocation. A compound does all that its parts do, and wounds once.
+pub struct Mix<'a>(pub Vec<&'a Element>);
+
+impl<'a> Mix<'a> {
+    pub fn of(world: &'a World, names: &[Text]) -> Self {
+        Self(names.iter().filter_map(|name| world.resource::<Tables>().element(name)).collect())
+    }
+
+    /// Without the elements that a figure is attuned to.
+    pub fn against(world: &'a World, names: &[Text], victim: Id) -> Self {
+        let mut mix = Self::of(world, names);
+        mix.0.retain(|element| !Tinge::protects(world, Object::Thing(victim), &element.name));
+        mix
+    }
+
+    /// An explosion wounds whatever its elements.
+    pub fn harm(&self, victim: Id, by: Id, explosive: bool) -> Option<Harm> {
+        let wounds = self.0.iter().filter_map(|it| it.wounds).max();
+        let piercing = match wounds.or(explosive.then_some(Armour::Counts))? {
+            Armour::Counts => Piercing::None,
+            Armour::Halved => Piercing::Half,
+            Armour::Ignored => Piercing::All,
+        };
+        Some(Harm { piercing, magical: true, ..Harm::new(victim, Some(by)) })
+    }
+
+    /// Of two that do the same, the first counts.
+    pub fn riders(&self) -> Vec<Rider> {
+        let all: Vec<Rider> = self.0.iter().filter_map(|it| it.rider).collect();
+        let is_first =
+            |&(place, rider): &(usize, &Rider)| all[..place].iter().all(|it| it.does != rider.does);
+        all.iter().enumerate().filter(is_first).map(|it| *it.1).collect()
+    }
+
+    pub fn obscurer(&self) -> Option<Obscures> {
+        self.0.iter().find(|it| it.obscures).map(|it| Obscures(it.name.to_lowercase().into()))
+    }
+
+    pub fn is(&self, matter: Matter) -> bool {
+        self.0.iter().any(|it| it.matter == matter)
+    }
+
+    pub fn grants(&self, sympathy: Sympathy) -> bool {
+        self.0.iter().any(|it| it.sympathy == sympathy)
+    }
+
+    /// Unformed ether is grey.
+    pub fn look(&self) -> Look {
+        let grey = || Look { icon: "flask".into(), colour: (176, 184, 204) };
+        self.0.first().map_or_else(grey, |it| it.look.clone())
+    }
+}
