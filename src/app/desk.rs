@@ -43,6 +43,10 @@ pub struct Desk<'a> {
     pub last_roll: Option<&'a Tally>,
     pub hover: Option<Hex>,
     pub click: Option<Hex>,
+    /// Where a drag began and where it has come to, if the panel takes drags.
+    pub drag: Option<(Hex, Hex)>,
+    /// Set by a panel that wants drags with the first button. The others still pan the map.
+    pub takes_drags: bool,
     pub picture: &'a mut Picture,
     pub drafts: &'a mut Drafts,
     /// Whose sheet to show.

@@ -187,7 +187,6 @@ impl Picture {
         let mut picture =
             Self { map, camera, frame, ground: vec![], marks: vec![], tokens, labels: vec![] };
         systems::ALL.iter().for_each(|system| system.draw(world, &mut picture));
-        let now = world.resource::<Clock>().now;
         for (id, part) in world.all::<PartOf>() {
             let Some(spell) = world.part::<Spell>(part.0) else { continue };
             let colour = theme::look_colour(&spell.look);
@@ -200,12 +199,9 @@ impl Picture {
                 });
             }
             let Some(hex) = on_figure.or_else(|| middle(&world.hexes_of(id))) else { continue };
-            let left = world.part::<Expires>(part.0).map_or(0, |expires| expires.rounds_left(now));
-            let left = if left == 0 {
-                "ending".into()
-            } else {
-                plural(left as i32, systems::round_word(world))
-            };
+            // A spell with no set end is labelled by its own system.
+            let Some(expires) = world.part::<Expires>(part.0) else { continue };
+            let left = expires.time_left(world.resource(), systems::round_word(world));
             picture.label(hex, format!("{} · {left}", spell.name), colour, LabelKind::Below);
         }
         picture

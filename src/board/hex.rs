@@ -26,6 +26,10 @@ impl Hex {
         Self { q: 1, r: -1 },
     ];
 
+    /// The names of [`STEPS`](Self::STEPS).
+    pub const HEADINGS: [&str; 6] =
+        ["east", "south-east", "south-west", "west", "north-west", "north-east"];
+
     /// Odd rows are set half a hex to the right.
     pub const fn at(column: i32, row: i32) -> Self {
         Self { q: column - row.div_euclid(2), r: row }

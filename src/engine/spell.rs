@@ -62,6 +62,15 @@ impl Expires {
     pub fn rounds_left(self, now: Slot) -> u32 {
         self.0.round().saturating_sub(now.round())
     }
+
+    /// The same for a label: "ending", "3 rounds" or "the whole fight".
+    pub fn time_left(self, clock: &Clock, round_word: &str) -> String {
+        match self.rounds_left(clock.now) {
+            0 => "ending".into(),
+            _ if self.0.round() > clock.round_limit => "the whole fight".into(),
+            left => plural(left as i32, round_word),
+        }
+    }
 }
 
 /// Common look-ups and changes for lasting effects.

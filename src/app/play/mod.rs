@@ -50,8 +50,17 @@ struct Choices {
     turn: Option<Slot>,
     tool: Option<&'static str>,
     tool_drafts: Drafts,
+    takes_drags: bool,
     revision: u64,
     question_drafts: Drafts,
+}
+
+/// The camera, and the hexes under the pointer.
+struct Pointing {
+    camera: Camera,
+    hover: Option<Hex>,
+    click: Option<Hex>,
+    drag: Option<(Hex, Hex)>,
 }
 
 /// The parts of the screen.
@@ -109,7 +118,7 @@ impl Play {
         self.forget_old_choices();
 
         let regions = Regions::of(ui.max_rect());
-        let (camera, hover, click) = self.point(ui, regions.board);
+        let Pointing { camera, hover, click, drag } = self.point(ui, regions.board);
         let world = self.table.view.world();
         let mut picture = Picture::of(world, camera, regions.board);
         self.table.motion.draw(now, &mut picture);
@@ -126,6 +135,8 @@ impl Play {
             last_roll: self.table.rolls().next(),
             hover,
             click,
+            drag,
+            takes_drags: false,
             picture: &mut picture,
             drafts,
             subject: None,
@@ -140,7 +151,8 @@ impl Play {
         pane(ui, regions.right, PANEL, vec2(18.0, 16.0), |ui| {
             decision::show(ui, &self.table, &mut desk, tool)
         });
-        let Desk { subject, prompt, foreseen, sent, .. } = desk;
+        let Desk { subject, prompt, foreseen, sent, takes_drags, .. } = desk;
+        self.choices.takes_drags = takes_drags;
 
         if let (Some(hex), None) = (click, tool) {
             self.pinned = world.occupant(hex);
@@ -201,21 +213,27 @@ impl Play {
     }
 
     /// Steers the camera, and returns it with the hexes pointed at and clicked.
-    fn point(&mut self, ui: &mut Ui, frame: Rect) -> (Camera, Option<Hex>, Option<Hex>) {
+    fn point(&mut self, ui: &mut Ui, frame: Rect) -> Pointing {
         let board = ui.interact(frame, egui::Id::new("board"), Sense::CLICK | Sense::DRAG);
         let map = self.table.view.world().map();
         self.camera.take_if(|_| shortcut(ui, Key::F));
         let camera = self.camera.unwrap_or_else(|| Camera::fitting(map, frame));
-        self.camera = camera.steered(&board, keys_free(ui)).or(self.camera);
+        let aims = self.choices.takes_drags && board.dragged_by(egui::PointerButton::Primary);
+        if !aims {
+            self.camera = camera.steered(&board, keys_free(ui)).or(self.camera);
+        }
         let camera = self.camera.unwrap_or(camera);
         let under = |pointer: Option<egui::Pos2>| {
             Some(camera.hex_at(pointer?)).filter(|&hex| map.terrain(hex).is_some())
         };
-        (
+        let (origin, pointer) =
+            (ui.input(|it| it.pointer.press_origin()), board.interact_pointer_pos());
+        Pointing {
             camera,
-            under(board.hover_pos()),
-            under(board.interact_pointer_pos().filter(|_| board.clicked())),
-        )
+            hover: under(board.hover_pos()),
+            click: under(pointer.filter(|_| board.clicked())),
+            drag: under(origin).zip(under(pointer)).filter(|_| aims),
+        }
     }
 
     fn obey(&mut self, ui: &Ui, command: Option<top_bar::Command>) -> Option<Request> {

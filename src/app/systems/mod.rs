@@ -1,6 +1,7 @@
 //! The panels of each game and magic system. As in the rules, no magic system names another.
 
 mod common;
+mod ether;
 mod evocation;
 mod fate;
 mod percentile;
@@ -14,7 +15,8 @@ use egui::Ui;
 
 /// Games, then the magic that stands on them. Questions go down the list from the end, so that a
 /// magic system can dress up its game's questions.
-pub const ALL: [&dyn Panels; 3] = [&fate::Fate, &percentile::Percentile, &evocation::Evoking];
+pub const ALL: [&dyn Panels; 4] =
+    [&fate::Fate, &percentile::Percentile, &evocation::Evoking, &ether::Ether];
 
 /// Every method does nothing for a figure or question of another system.
 pub trait Panels {

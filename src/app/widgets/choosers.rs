@@ -68,6 +68,17 @@ pub fn list<T: PartialEq + Clone>(
 
 /// A number between − and + buttons, which are called "Less …" and "More …".
 pub fn stepper(ui: &mut Ui, name: &str, value: &mut i32, range: RangeInclusive<i32>) {
+    noted_stepper(ui, name, "", value, range);
+}
+
+/// A stepper with what its value comes to beside it.
+pub fn noted_stepper(
+    ui: &mut Ui,
+    name: &str,
+    note: &str,
+    value: &mut i32,
+    range: RangeInclusive<i32>,
+) {
     let (least, most) = range.into_inner();
     *value = (*value).min(most).max(least);
     let step = |ui: &mut Ui, value: &mut i32, sign: &str, by: i32| {
@@ -94,6 +105,9 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut i32, range: RangeInclusive<i
                 egui::Label::new(RichText::new(value.to_string()).font(bold(16.0))),
             );
             step(ui, value, "−", -1);
+            if !note.is_empty() {
+                ui.label(strong(note, EMBER));
+            }
         });
     });
 }

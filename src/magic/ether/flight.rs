@@ -89,8 +89,7 @@ impl Flight {
         let aimed = *at;
         let line = aimed.ray(aimed + *Hex::STEPS.get(direction)?, hexes);
         *at = line.into_iter().take_while(clear).last().unwrap_or(aimed);
-        let heading =
-            ["east", "south-east", "south-west", "west", "north-west", "north-east"][direction];
+        let heading = Hex::HEADINGS[direction];
         tell!(
             world,
             Cue::Note,

@@ -78,6 +78,14 @@ impl Fates {
 }
 
 impl Forecast {
+    /// The chance that a thing is formed and is well made.
+    pub fn fine(&self, world: &World, caster: Id) -> f64 {
+        let succeeds = |roll| self.test.grading.grade(self.test.rating(), roll).succeeds();
+        (1..=100).filter(|&roll| succeeds(roll) && Work::is_fine(world, caster, roll)).count()
+            as f64
+            / 100.0
+    }
+
     /// It is made whether or not the caster can pay. For imbuing, the dice and marks are the explosion's.
     pub fn of(world: &World, caster: Id, spell: &Evocation) -> Option<Self> {
         let (test, delivery) = (spell.test(world, caster)?, spell.delivery(world, caster));

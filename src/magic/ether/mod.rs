@@ -41,7 +41,7 @@ pub use shaping::Formed;
 pub use tables::Tables;
 pub use tinge::{Lapses, Tinge};
 pub use verve::{Steel, Steeled, Steeling, Verve};
-pub use zone::Zone;
+pub use zone::{Cloud, Zone};
 
 use crate::{board::Hex, dice::Generator, engine::prelude::*, games::percentile::*};
 use bevy_ecs::schedule::IntoScheduleConfigs;
@@ -55,6 +55,7 @@ parts! {
     blast: blast::Blast,
     burning: blast::Burning,
     zone: Zone,
+    cloud: Cloud,
     formed: Formed,
     tinge: Tinge,
     lapses: Lapses,

@@ -14,6 +14,10 @@ pub struct Zone {
     touched: Vec<Id>,
 }
 
+/// Marks the part of a spell that is ether lying on an [`Area`], whether or not it is a [`Zone`].
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cloud;
+
 /// Makes a lasting spell with one part on these hexes, which blocks sight if an element does.
 pub(super) fn cloud(
     world: &mut World,
@@ -25,8 +29,9 @@ pub(super) fn cloud(
 ) -> Id {
     let mix = Mix::of(world, elements);
     let (look, obscurer) = (mix.look(), mix.obscurer());
-    let spell = world.create((Spell { caster, name: name.into(), look }, Expires(end)));
-    let part = world.create((PartOf(spell), Area(hexes.into())));
+    let spell =
+        world.create((Spell { caster, name: name.into(), look }, Expires(end), Strength(1)));
+    let part = world.create((PartOf(spell), Cloud, Area(hexes.into())));
     obscurer.into_iter().for_each(|it| world.attach(part, it));
     part
 }

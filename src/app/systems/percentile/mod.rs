@@ -7,6 +7,7 @@ mod odds;
 mod sheet;
 mod venture;
 
+pub use actions::choose_target;
 pub use odds::{show_test, whole_percent};
 
 use super::{Panels, common::*};

@@ -1,0 +1,228 @@
+//! What an evocation would cost, its odds, and whom it would reach.
+
+use super::*;
+
+/// How the measures and the MP are reached.
+pub fn working(world: &World, caster: Id, spell: &Evocation) -> Option<String> {
+    let (cost, intensity) = (Cost::of(world, caster, spell).ok()?, spell.intensity);
+    let sum = match spell.shape {
+        Shape::Beam(_) => format!(" = {intensity} × {} hexes", cost.measures / intensity),
+        Shape::Ball { .. } | Shape::Emanation { .. } if cost.measures > intensity => {
+            format!(" = {intensity} + {} for rings", cost.measures - intensity)
+        }
+        _ => String::new(),
+    };
+    let times =
+        if cost.multiplier > 1 { format!(" × {}", cost.multiplier) } else { String::new() };
+    Some(format!(
+        "{}{sum} · {} MP each{times}",
+        plural(cost.measures, "measure"),
+        cost.mp_per_measure
+    ))
+}
+
+/// The source draining, here and on the sheet, and who pays the MP.
+fn cost(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation, cost: Cost) -> Option<()> {
+    let world = desk.world;
+    let name = |id| world.part::<Item>(id).map(|it| capitalised(&it.name)).unwrap_or_default();
+    let (shares, own) = cost.shares(world, caster);
+    let gained =
+        if let Shape::Charge(matrix) = spell.shape { Some((matrix, -cost.measures)) } else { None };
+    let mp = world.part::<Vitals>(caster)?.mp;
+    for (id, spent) in
+        gained.into_iter().chain([(spell.source, cost.drawn())]).chain(shares.iter().copied())
+    {
+        let value = world.part::<Gear>(id)?.level()?.0 - spent;
+        desk.foreseen.push(Foreseen { figure: caster, gauge: name(id), value });
+    }
+    desk.foreseen.push(Foreseen { figure: caster, gauge: "MP".into(), value: mp - own });
+    gauge(
+        ui,
+        caster,
+        &name(spell.source),
+        world.part::<Gear>(spell.source)?.level()?,
+        GREY,
+        &desk.foreseen,
+    );
+
+    let opens = if matches!(world.part(spell.source), Some(Gear::Staff { .. })) {
+        "open the eye"
+    } else {
+        "prime the gloves"
+    };
+    let stored: i32 = shares.iter().map(|it| it.1).sum();
+    let notes = [
+        (stored > 0, format!("{stored} from a matrix")),
+        (cost.access > 0, format!("{} to {opens}", cost.access)),
+        (cost.converted > 0, format!("{} more from ether", cost.converted)),
+        (spell.is_unknown(world), "the Rule of Four applies".into()),
+        (spell.duration == Duration::Permanent, "1 POW for good".into()),
+        (true, format!("failure loses the ether and {} MP", cost.due(false))),
+    ];
+    let notes: Vec<String> = notes.into_iter().filter(|it| it.0).map(|it| it.1).collect();
+    fact(ui, icons::DROP, BLUE, &cost.summary(), &capitalised(notes.join("; ")));
+    if own == mp && own > 0 {
+        fact(
+            ui,
+            icons::WARNING,
+            RED,
+            &format!("At 0 MP {} falls unconscious", world.name(caster)),
+            "",
+        );
+    }
+    Some(())
+}
+
+/// What becomes of one victim, in the panel and over its head.
+fn mark(ui: &mut Ui, desk: &mut Desk, caster: Id, mark: &Mark) -> Option<()> {
+    let (world, object) = (desk.world, Object::Thing(mark.target));
+    let harm = mark.harm.map(|harm| match world.has::<Item>(mark.target) {
+        true => format!("{} to break", percent(harm)),
+        false => format!("{harm:.1} HP"),
+    });
+    let afflictions =
+        mark.afflictions.iter().map(|(it, chance)| format!("{} {}", percent(*chance), it.state()));
+    let effects: Vec<String> = harm.into_iter().chain(afflictions).collect();
+    let first = effects.first().map_or("Unhurt", String::as_str);
+    let (glyph, colour, note) = match world.allied(caster, mark.target) {
+        true => (icons::USERS, GOLD, if mark.target == caster { "Caster · " } else { "Ally · " }),
+        false => (icons::CROSSHAIR, INK, ""),
+    };
+    let ring = if mark.halved { " (half)" } else { "" };
+    let all = if effects.is_empty() { "unhurt".into() } else { effects.join(", ") };
+    fact(ui, glyph, colour, &format!("{note}{}{ring}: {all}", capitalised(object.name(world))), "");
+    desk.picture.label(object.hex(world)?, format!("{note}{first}"), colour, LabelKind::Above);
+    Some(())
+}
+
+/// What the forms that strike nobody bring about.
+fn outcome(
+    ui: &mut Ui,
+    world: &World,
+    caster: Id,
+    spell: &Evocation,
+    forecast: &Forecast,
+) -> Option<()> {
+    let mix = spell.mix(world);
+    let (statement, detail): (String, String) = match spell.shape {
+        Shape::Form(_) if !mix.is(Matter::Solid) => {
+            fact(ui, icons::WARNING, GOLD, "It will not keep its shape", "Only a solid does");
+            return Some(());
+        }
+        Shape::Form(Work::Wall(_)) => {
+            ("A lasting wall".into(), "It blocks sight and movement".into())
+        }
+        Shape::Form(Work::Cover(_)) => {
+            ("Lasting cover".into(), "It blocks movement and hinders missiles".into())
+        }
+        Shape::Form(_) => (
+            format!("{} that it is well made", whole_percent(forecast.fine(world, caster))),
+            "The roll must also come within Craft, or it breaks when used".into(),
+        ),
+        Shape::Sympathy(_) if spell.opens(world) => {
+            let (hole, left) = (
+                spell.intensity * formula::SIZE_A_MEASURE,
+                Gait::Walk.left(world, caster).unwrap_or(0),
+            );
+            let closes = if spell.duration == Duration::Instant {
+                "It closes as this turn ends. "
+            } else {
+                ""
+            };
+            (
+                format!("A way through for SIZ {hole}; up to {} can squeeze", 2 * hole),
+                format!("{closes}{} can still walk {left}", world.name(caster)),
+            )
+        }
+        Shape::Sympathy(object) => {
+            let gain = match (mix.grants(Sympathy::Incorporeal), mix.grants(Sympathy::Hard)) {
+                (true, _) => "No weapon can touch it".into(),
+                (_, true) => {
+                    format!("It stands {} more damage", world.resource::<Tables>().hardening)
+                }
+                _ => String::new(),
+            };
+            (
+                format!(
+                    "{} is proof against {}",
+                    capitalised(object.name(world)),
+                    listed(&spell.elements)
+                ),
+                gain,
+            )
+        }
+        Shape::Antipathy(object) => match object.stands(world, &spell.elements) {
+            Some(stands) => (
+                format!(
+                    "{} to break {}",
+                    percent(forecast.dice.mean(|it| u8::from(it > stands).into())),
+                    object.name(world)
+                ),
+                format!(
+                    "{} must beat {stands}. If maintained, it rolls again each round",
+                    forecast.dice
+                ),
+            ),
+            None => ("It can do this no harm".into(), String::new()),
+        },
+        Shape::Imbue(_) => {
+            let Fates { unchanged, attuned, explodes } = forecast.fates?;
+            (
+                format!("{} to explode for {}", percent(explodes), forecast.dice),
+                format!(
+                    "{} attuned and proof against it; {} unchanged",
+                    percent(attuned),
+                    percent(unchanged)
+                ),
+            )
+        }
+        _ => return Some(()),
+    };
+    fact(ui, icons::SPARKLE, EMBER, &statement, &detail);
+    Some(())
+}
+
+pub fn show(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation) -> Option<()> {
+    let world = desk.world;
+    let (forecast, colour) =
+        (Forecast::of(world, caster, spell)?, look_colour(&spell.mix(world).look()));
+    let Forecast { footprint, delivery, marks, .. } = &forecast;
+    desk.picture.patch(footprint.half.iter().copied(), colour, Style::Lasting);
+    desk.picture.patch(footprint.full.iter().copied(), colour, Style::Threat);
+    if matches!(spell.shape, Shape::Ball { .. } | Shape::Beam(_)) {
+        show_aim(desk, caster, spell.goal(world, caster)?, colour);
+    }
+    cost(ui, desk, caster, spell, forecast.cost);
+    show_test(ui, &forecast.test, "to evoke");
+    if let Some(test) = delivery {
+        let miss = match spell.shape {
+            Shape::Ball { .. } => {
+                format!("; a miss strays {} hexes", world.resource::<Tables>().scatter)
+            }
+            Shape::Bolt(_) => "; then their best dodge".into(),
+            _ => String::new(),
+        };
+        let detail = format!("{} {}{miss}", test.purpose, whole_percent(test.success()));
+        fact(
+            ui,
+            icons::TARGET,
+            GREEN,
+            &format!("{} to arrive in all", percent(forecast.arrives)),
+            &detail,
+        );
+    }
+    outcome(ui, world, caster, spell, &forecast);
+    if !marks.is_empty() {
+        section(
+            ui,
+            if forecast.fates.is_some() { "If they explode" } else { "If it arrives, on average" },
+        );
+    }
+    // Friends first, so that they are never scrolled out of sight.
+    let (friends, others): (Vec<_>, Vec<_>) =
+        marks.iter().partition(|it| world.allied(caster, it.target));
+    for each in friends.into_iter().chain(others) {
+        mark(ui, desk, caster, each);
+    }
+    Some(())
+}
