@@ -3,9 +3,11 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a helper fails its test by panicking")]
 
 mod cli;
+mod ether;
 mod evocation;
 mod fate;
 mod other_systems;
+mod percentile;
 mod random_games;
 mod saves;
 mod scenarios;

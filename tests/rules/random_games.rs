@@ -152,6 +152,16 @@ fn every_game_ends_and_between_them_they_reach_every_kind_of_answer_and_effect()
         ("Split", "Physical Mental"),
         ("Aims", "Aims"),
         ("Spend", "Aspect Stress Zone Scenery"),
+        ("PercentileAct", "Walk Run Stand Attack Shove Guard FirstAid SomethingElse"),
+        ("PercentileHandle", "Drop Take"),
+        ("PercentileDefence", "Dodge Parry None"),
+        ("PercentileTerms", "PercentileTerms"),
+        ("PercentileRuling", "Edge Nothing"),
+        ("Ether", "Bolt Beam Ball Emanation Wall Cover Weapon Object Sympathy Antipathy Imbue"),
+        ("Ether", "Charge Maintained Permanent Claim Dismiss"),
+        ("EtherCraft", "Prime Vessel Decant Open"),
+        ("Calamity", "Calamity"),
+        ("Verve", "Mind Body Being"),
     ];
     let named =
         expected.iter().flat_map(|(of, all)| all.split(' ').map(move |it| format!("{of}.{it}")));

@@ -2,6 +2,7 @@
 
 mod backlash;
 mod builder;
+mod ether;
 mod real;
 mod screen;
 mod seats;

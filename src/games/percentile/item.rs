@@ -139,9 +139,12 @@ impl Reply for Handle {
         Some(())
     }
 
-    fn random(_: &Turn, world: &World, generator: &mut Generator) -> Option<Self> {
-        let (item, _) = world.all::<Item>().choose(generator)?;
-        Some(if generator.random_ratio(1, 20) { Self::Drop(item) } else { Self::Take(item) })
+    fn random(&Turn { actor }: &Turn, world: &World, generator: &mut Generator) -> Option<Self> {
+        let (id, item) = world.all::<Item>().choose(generator)?;
+        match item.bearer().filter(|&it| world.is_active(it) && world.allied(actor, it)) {
+            Some(_) => generator.random_ratio(1, 30).then_some(Self::Drop(id)),
+            None => Some(Self::Take(id)),
+        }
     }
 }
 

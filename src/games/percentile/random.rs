@@ -1,6 +1,7 @@
 //! Choices by chance, for random play.
 
 use super::*;
+use crate::board::Routes;
 use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom},
@@ -8,7 +9,12 @@ use rand::{
 
 pub(super) fn action(world: &World, actor: Id, generator: &mut Generator) -> Option<Action> {
     let sheet = world.part::<Sheet>(actor)?;
-    let foe = world.active().filter(|&id| !world.allied(actor, id)).choose(generator)?;
+    let foes = world.active().filter(|&id| !world.allied(actor, id));
+    let foe = if generator.random_ratio(1, 4) {
+        foes.choose(generator)?
+    } else {
+        foes.min_by_key(|&id| world.hex(id).zip(world.hex(actor)).map(|(a, b)| a.distance(b)))?
+    };
     let weapon = sheet.arms(world.resource()).enumerate().choose(generator)?.0;
     // Mostly towards an enemy, or a random fight would seldom come to blows.
     let goal = |gait: Gait, generator: &mut Generator| {
@@ -17,9 +23,9 @@ pub(super) fn action(world: &World, actor: Id, generator: &mut Generator) -> Opt
         if generator.random_ratio(1, 4) {
             return free.choose(generator);
         }
-        let here = world.hex(actor)?;
-        free.min_by_key(|hex| hex.distance(there))
-            .filter(|it| it.distance(there) < here.distance(there))
+        let ways = Routes::find(&footing(world), there, u16::MAX - 1, |_, _| Some(1));
+        let (cost, hex) = free.filter_map(|hex| Some((ways.cost(hex)?, hex))).min()?;
+        (cost < ways.cost(world.hex(actor)?)?).then_some(hex)
     };
     Some(match generator.random_range(0..60) {
         0..12 => Action::Walk(goal(Gait::Walk, generator)?),

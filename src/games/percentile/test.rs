@@ -29,14 +29,15 @@ impl From<Skill> for Basis {
 
 /// A figure's rating, with its working: the sheet or what stands in for it, and then every modifier.
 pub fn rating(world: &World, who: Id, basis: &Basis) -> Vec<Term> {
-    let mut terms = vec![match basis {
-        Basis::Skill(skill) => skill_term(world, who, *skill),
-        Basis::Magic(term) | Basis::Other(term) => term.clone(),
-        Basis::Resistance { active: Term(force, active), passive: Term(against, passive) } => Term(
-            format!("{force} {active} against {against} {passive}").into(),
-            resistance(*active, *passive),
-        ),
-    }];
+    let mut terms = match basis {
+        Basis::Skill(skill) => vec![skill_term(world, who, *skill)],
+        Basis::Magic(term) | Basis::Other(term) => vec![term.clone()],
+        Basis::Resistance { active: Term(force, active), passive: Term(against, passive) } => {
+            let (even, lead) =
+                (resistance(0, 0), format!("{force} {active} against {against} {passive}"));
+            vec![Term("even".into(), even), Term(lead.into(), resistance(*active, *passive) - even)]
+        }
+    };
     terms.extend(modifiers(world, who, basis).into_iter().map(|(_, it)| it.term.clone()));
     if matches!(basis, Basis::Skill(Skill::Dodge | Skill::Athletics)) {
         let penalty = burden(world, who) * world.resource::<Tables>().modifiers.burden;
@@ -140,7 +141,7 @@ impl Task for Test {
         self.roll = dice::sum(&faces);
         self.spends.drain(..).for_each(|effect| world.end_effect(effect));
         let (rating, grading) = (self.rating(), self.grading);
-        let needed = Some(if grading == Grading::Basic { rating.clamp(5, 95) } else { rating });
+        let needed = (1..=100).rfind(|&roll| grading.grade(rating, roll).succeeds()).or(Some(0));
         let audience = world.part::<Private>(id).map_or(Audience::All, |it| Audience::Only(it.0));
         tell!(
             world,
@@ -150,7 +151,7 @@ impl Task for Test {
             world.name(who),
             self.purpose,
             self.roll,
-            rating.max(0),
+            needed.unwrap_or(0),
             grading.grade(rating, self.roll).name()
         );
         Some(Flow::Leave)

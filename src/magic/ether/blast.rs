@@ -153,6 +153,8 @@ impl Task for Blast {
             self.riders.pop();
             if overcome {
                 self.afflict(world, victim, force, rider);
+            } else if world.is_active(victim) {
+                tell!(world, Cue::Note, "{} is not {}.", world.name(victim), rider.does.state());
             }
         } else if self.victims.is_empty() {
             return Some(Flow::Done);

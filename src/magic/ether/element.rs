@@ -76,6 +76,12 @@ pub enum Affliction {
 }
 
 impl Affliction {
+    /// Names the roll that brings it about.
+    fn purpose(self) -> &'static str {
+        ["Blinding", "Winding", "Knockback", "Flooring", "Holding", "Choking", "Igniting"]
+            [self as usize]
+    }
+
     /// Follows "is".
     pub fn state(self) -> &'static str {
         ["blinded", "voiceless", "knocked back", "floored", "held fast", "choking", "burning"]
@@ -107,8 +113,9 @@ impl Rider {
     pub fn test(&self, world: &World, by: Id, victim: Id, force: i32) -> Option<Test> {
         let sheet = world.part::<Sheet>(victim)?;
         let active = Term("force".into(), self.strength(sheet, force));
-        let basis = Basis::Resistance { active, passive: self.against?.of(&sheet.characteristics) };
-        Some(Test::new(world, by, &format!("Overcoming {}", world.name(victim)), basis))
+        let Term(stat, value) = self.against?.of(&sheet.characteristics);
+        let passive = Term(format!("{}’s {stat}", world.name(victim)).into(), value);
+        Some(Test::new(world, by, self.does.purpose(), Basis::Resistance { active, passive }))
     }
 }
 

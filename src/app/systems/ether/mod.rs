@@ -49,7 +49,7 @@ fn tight_row(ui: &mut Ui, chips: impl FnOnce(&mut Ui)) {
 fn lapse(world: &World, part: Id) -> String {
     let (spell, clock) = (world.spell_of(part), world.resource::<Clock>());
     match world.all::<Lapses>().find(|it| it.1.spell == spell).map(|it| it.1.after) {
-        None => "only goggles tell how long".into(),
+        None => "duration unknown".into(),
         Some(None) => "permanent".into(),
         Some(Some(after)) => Expires(after).time_left(clock, "round"),
     }
@@ -107,7 +107,7 @@ impl Panels for Ether {
                 tinge.on.hex(world).zip(world.part::<Spell>(world.spell_of(id)))
             {
                 let text = format!("{} · {}", spell.name, lapse(world, id));
-                picture.label(hex, text, look_colour(&spell.look), LabelKind::Below);
+                picture.label(hex, text, look_colour(&spell.look), LabelKind::Above);
             }
         }
     }

@@ -78,7 +78,7 @@ fn mark(ui: &mut Ui, desk: &mut Desk, caster: Id, mark: &Mark) -> Option<()> {
     let (world, object) = (desk.world, Object::Thing(mark.target));
     let harm = mark.harm.map(|harm| match world.has::<Item>(mark.target) {
         true => format!("{} to break", percent(harm)),
-        false => format!("{harm:.1} HP"),
+        false => format!("−{harm:.1} HP"),
     });
     let afflictions =
         mark.afflictions.iter().map(|(it, chance)| format!("{} {}", percent(*chance), it.state()));

@@ -35,7 +35,6 @@ pub fn show_test(ui: &mut Ui, test: &Test, aim: &str) {
             colour,
         );
     }
-    let working =
-        Term::working(&test.terms).replacen('+', "", usize::from(!test.terms[0].0.contains('+')));
+    let working = Term::working(&test.terms).replacen('+', "", 1);
     ui.label(muted(format!("{working} · {}", rest.join(", "))));
 }

@@ -1,0 +1,9 @@
+mod areas;
+mod command_line;
+mod costs;
+mod elements;
+mod gear;
+mod imbuing;
+mod kit;
+mod shaping;
+mod verve;

@@ -1,0 +1,5 @@
+mod combat;
+mod grading;
+pub mod kit;
+mod ordeals;
+mod turns;
