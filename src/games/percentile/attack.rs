@@ -80,7 +80,8 @@ impl Attack {
     pub fn test(&self, world: &World) -> Result<Test, Refusal> {
         let (who, what) = (self.attacker, self.target_name(world));
         let weapon = self.arm(world).ok_or_else(|| refuse!("There is no such weapon."))?;
-        ensure!(weapon.ammunition != Some(0), "There is no ammunition left for {}.", weapon.name);
+        let lack = if weapon.is_missile() { "no ammunition left for" } else { "nothing left of" };
+        ensure!(!weapon.is_spent(), "There is {lack} {}.", weapon.name);
         let item = world.part::<Item>(self.target);
         match item {
             Some(item) => ensure!(item.armour.is_some(), "No weapon can break {what}."),

@@ -37,7 +37,10 @@ impl Threat {
             }
             Defence::Parry => {
                 ensure!(self.parriable, "It cannot be parried.");
-                let armed = sheet.weapons.iter().any(|it| !it.is_missile() && !it.natural);
+                let armed = sheet
+                    .weapons
+                    .iter()
+                    .any(|it| !it.is_missile() && !it.natural && !it.is_spent());
                 ensure!(armed, "{name} has nothing to parry with.");
                 Test::new(world, who, "Parry", Skill::Melee)
             }

@@ -117,7 +117,8 @@ impl Reply for Handle {
         check_action(world, actor)?;
         ensure!(!has_it, "{name} has it already.");
         ensure!(!world.need::<Sheet>(actor)?.is(Trait::Insubstantial), "{name} can hold nothing.");
-        check_touch(world, actor, item.hex(world), &item.title(world))
+        let hidden = item.guardian(world, actor).is_some_and(|it| is_unseen(world, it));
+        check_touch(world, actor, item.hex(world).filter(|_| !hidden), &item.title(world))
     }
 
     fn apply(self, Turn { actor }: Turn, world: &mut World) -> Option<()> {

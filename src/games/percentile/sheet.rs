@@ -122,6 +122,10 @@ pub struct Weapon {
 }
 
 impl Weapon {
+    pub fn is_spent(&self) -> bool {
+        self.ammunition == Some(0)
+    }
+
     pub fn is_missile(&self) -> bool {
         self.skill != Skill::Melee
     }
@@ -156,6 +160,21 @@ impl Sheet {
         let Characteristics { dex, int, .. } = self.characteristics;
         let pace = Pace::new(&[4, 8, 12], if dex > 0 { dex } else { int });
         world.attach(figure, (self.clone(), Vitals::fresh(self), Stance::default(), pace));
+    }
+
+    /// The sheet with which a figure leaves the encounter. Rest restores HP and MP, but not POW,
+    /// SAN, Integrity or ammunition.
+    pub fn carried(world: &World, figure: Id) -> Option<Self> {
+        let (mut sheet, vitals) =
+            (world.part::<Self>(figure)?.clone(), world.part::<Vitals>(figure)?);
+        // A score of 0 would read as a creature that has none to lose.
+        for (skill, left) in [(Skill::Sanity, vitals.sanity), (Skill::Integrity, vitals.integrity)]
+        {
+            if left != sheet.skill(skill) {
+                sheet.skills.insert(skill, left.max(1));
+            }
+        }
+        Some(sheet)
     }
 
     pub fn check(&self, flaws: &mut Flaws) {

@@ -54,6 +54,14 @@ impl Evoker {
         }
     }
 
+    /// The evoker as a figure leaves the encounter: the skills opened, and the gear then in hand.
+    pub fn carried(world: &World, figure: Id) -> Option<Self> {
+        let kit =
+            |(id, item): (Id, &Item)| Some(Kit { name: item.name.clone(), kind: *world.part(id)? });
+        let gear = carried(world, figure).filter_map(kit).take(20).collect();
+        Some(Self { gear, ..world.part::<Self>(figure)?.clone() })
+    }
+
     pub fn check(&self, sheet: &Sheet, tables: &Tables, flaws: &mut Flaws) {
         let has_matrix = self.gear.iter().any(|kit| matches!(kit.kind, Gear::Matrix { .. }));
         let Characteristics { int, pow, .. } = sheet.characteristics;

@@ -71,7 +71,7 @@ fn a_maintained_zone_strikes_once_a_round_those_who_stay_or_cross_and_then_fades
     table.declare(lasting(ball, 2)).rolls(&[50, 50]);
     let expires = *table.world().part::<Expires>(table.only::<Spell>()).unwrap();
     assert_eq!(
-        (table.count::<Zone>(), expires.time_left(table.game().clock())),
+        (table.count::<Zone>(), expires.time_left(table.game().clock(), "round")),
         (1, "2 rounds".into())
     );
     table.say(Action::Walk(Hex::at(10, 4))).rolls(&[2]).say(Action::Walk(Hex::at(9, 4)));
@@ -87,6 +87,7 @@ fn a_maintained_emanation_spares_its_caster_and_can_be_let_go() {
         .declare(lasting(table.spell("Mineral", Shape::Emanation { radius: 1 }, 2), 5))
         .rolls(&[50])
         .pass();
-    table.say(Action::Walk(Hex::at(3, 4))).say(Evoke::Dismiss(table.only::<Spell>()));
+    table.say(Action::Walk(Hex::at(3, 4)));
+    table.say(Evoke::Dismiss(table.only::<Spell>()));
     assert_eq!((table.hp("Al"), table.count::<Zone>(), table.actor()), (10, 0, "Al"));
 }

@@ -13,7 +13,10 @@ fn a_d10_bolt_takes_four_measures_four_mp_and_a_throw() {
 fn a_bolt_that_is_thrown_wide_or_dodged_is_still_paid_for() {
     let mut table = facing(evoker(), person(&[], ""), 4).start();
     table.declare(table.bolt("Fire", 4)).rolls(&[50, 71]).pass();
-    table.declare(table.bolt("Fire", 4)).rolls(&[50, 70]).refuses(Defence::Parry, "cannot be parried");
+    table
+        .declare(table.bolt("Fire", 4))
+        .rolls(&[50, 70])
+        .refuses(Defence::Parry, "cannot be parried");
     table.say(Defence::Dodge).rolls(&[20]);
     assert_eq!((table.level("vessel"), table.mp("Al"), table.hp("Bo")), (22, 32, 10));
 }

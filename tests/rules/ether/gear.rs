@@ -128,3 +128,15 @@ fn an_element_opens_at_the_magic_modifier_and_a_d6_but_forms_must_be_taught() {
     );
     assert_eq!(table.declare(table.bolt("Ice", 1)).rolls(&[50]).rating(), 6 + 4 + 2 + 4);
 }
+
+#[test]
+fn an_evoker_carries_away_lost_pow_new_gear_and_what_is_left_in_the_vessel() {
+    let mut table = preparing(evoker());
+    table.say(Craft::Vessel(1)).say(Ready);
+    table.declare(table.bolt("Fire", 4)).rolls(&[90]);
+    let (world, al) = (table.world(), table.id("Al"));
+    let gear: Vec<_> =
+        Evoker::carried(world, al).unwrap().gear.iter().map(|it| it.kind.level()).collect();
+    assert_eq!(gear, [Some((26, 30)), Some((0, 6))]);
+    assert_eq!(Sheet::carried(world, al).unwrap().characteristics.pow, 39);
+}

@@ -68,7 +68,7 @@ fn a_missile_spends_ammunition_suffers_at_long_range_and_cannot_be_dodged() {
     assert_eq!(table.wield(1, "Bo").rolls(&[40]).rating(), 60 - 20);
     assert_eq!(table.rolls(&[4]).hp("Bo"), 6);
     table.pass();
-table.refuses(Action::Attack { weapon: 1, target: table.id("Bo") }, "no ammunition");
+    table.refuses(Action::Attack { weapon: 1, target: table.id("Bo") }, "no ammunition");
     let mut far = facing(fighter(), guard(), 11).start();
     far.refuses(Action::Attack { weapon: 1, target: far.id("Bo") }, "22 m away");
 }
@@ -136,7 +136,7 @@ fn first_aid_brings_the_dying_round_once_for_each_set_of_wounds() {
     table.say(Action::FirstAid(table.id("Bo"))).rolls(&[60, 4]);
     assert_eq!((table.out("Bo"), table.hp("Bo")), (None, 4));
     table.pass_until(2, "Cy");
-table.refuses(Action::FirstAid(table.id("Bo")), "tended already");
+    table.refuses(Action::FirstAid(table.id("Bo")), "tended already");
 }
 
 #[test]
@@ -144,5 +144,5 @@ fn the_dying_die_at_the_end_of_the_next_round() {
     let mut table = bo_dying();
     assert_eq!(*table.pass_until(2, "Cy").part::<Fallen>("Bo"), Fallen::Dying(2));
     table.pass_until(3, "Cy");
-table.refuses(Action::FirstAid(table.id("Bo")), "beyond first aid");
+    table.refuses(Action::FirstAid(table.id("Bo")), "beyond first aid");
 }

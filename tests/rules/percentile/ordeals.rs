@@ -7,6 +7,8 @@ fn a_horror_tests_san_once_and_a_great_loss_costs_the_action() {
     assert_eq!(table.rolls(&[5]).part::<Vitals>("Al").sanity, 45);
     table.refuses(Action::Guard, "in shock");
     table.pass_until(2, "Al").say(Action::Guard);
+    let carried = Sheet::carried(table.world(), table.id("Al")).unwrap();
+    assert_eq!(carried.skill(Skill::Sanity), 45);
 }
 
 #[test]

@@ -1,7 +1,6 @@
 //! The evocation builder.
 
 use super::{aim::Aim, *};
-use egui::Key;
 
 struct Builder {
     elements: Vec<Text>,
@@ -128,8 +127,7 @@ impl Builder {
             _ => Some(("Intensity", dice.to_string())),
         };
         if let Some((name, gives)) = name {
-            self.intensity +=
-                i32::from(shortcut(ui, Key::ArrowRight)) - i32::from(shortcut(ui, Key::ArrowLeft));
+            self.intensity += nudge(ui);
             noted_stepper(ui, name, &gives, &mut self.intensity, 1..=formula::MAX_INTENSITY);
         }
         let pow = world.part::<Sheet>(caster)?.characteristics.pow;

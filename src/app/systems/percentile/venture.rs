@@ -20,7 +20,7 @@ pub fn other(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
     desk.with_draft(
         |_| Some(Venture { description: Text::default(), skill: Skill::Athletics }),
         |desk, venture| {
-            words(ui, "What do you try?", &mut venture.description, &[]);
+            description(ui, "What do you try?", &mut venture.description);
             choose_skill(ui, world, actor, &mut venture.skill);
             desk.offer("Put it to the referee", Action::SomethingElse(venture.clone()));
             Some(())
