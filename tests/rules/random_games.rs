@@ -123,6 +123,22 @@ fn kinds_in(answer: &Answer) -> Vec<String> {
     words.iter().map(|word| format!("{}.{word}", words[0])).collect()
 }
 
+/// Plays to the end, holding that nobody passes but a figure that has lost its action.
+#[track_caller]
+fn play_without_idling(record: &mut Record) {
+    use hexcast::games::percentile::{Hinders, effects_on};
+    while record.answers().len() < MOST_ANSWERS {
+        let (world, turn) = (record.game().world(), record.game().asked::<Turn>());
+        let may_pass =
+            turn.is_some_and(|it| effects_on::<Hinders>(world, it.actor).any(|it| it.1.action));
+        if !record.advance() {
+            break;
+        }
+        assert!(may_pass || record.answers().last() != Some(&Pass.into()), "passed by choice");
+    }
+    play_to_the_end(record);
+}
+
 #[test]
 fn every_game_ends_and_between_them_they_reach_every_kind_of_answer_and_effect() {
     let mut reached = BTreeSet::new();
@@ -130,7 +146,7 @@ fn every_game_ends_and_between_them_they_reach_every_kind_of_answer_and_effect()
         let mut record = Record::new(scenario, seating, 0);
         for seed in 0..12 {
             record.restart(seed, false);
-            play_to_the_end(&mut record);
+            play_without_idling(&mut record);
             reached.extend(record.answers().iter().flat_map(kinds_in));
             let world = record.game().world();
             assert_eq!(world.all::<Casting>().len() + world.all::<Check>().len(), 0, "left over");
@@ -166,7 +182,7 @@ fn every_game_ends_and_between_them_they_reach_every_kind_of_answer_and_effect()
     let named =
         expected.iter().flat_map(|(of, all)| all.split(' ').map(move |it| format!("{of}.{it}")));
     assert_eq!(named.filter(|kind| !reached.contains(kind)).collect::<Vec<_>>(), [""; 0]);
-    assert!(!reached.contains("Act.Concede") && !reached.contains("Pass.Pass"));
+    assert!(!reached.contains("Act.Concede") && !reached.contains("PercentileAct.Concede"));
 }
 
 #[test]
