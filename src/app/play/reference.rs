@@ -14,6 +14,8 @@ const PAGES: &[(&str, &str)] = pages! {
     "Playing" "playing",
     "Fate" "rules/fate",
     "Evocation" "rules/evocation",
+    "Percentile" "rules/percentile",
+    "Ether" "rules/ether",
 };
 
 /// The page of the first of these that has one.
