@@ -107,6 +107,8 @@ pub enum LabelKind {
     Place,
     /// Large, and moving.
     Float,
+    /// A glyph that stands on the hex, unless a figure does.
+    Emblem,
 }
 
 impl Face {
@@ -186,6 +188,7 @@ impl Picture {
         let map = world.map().clone();
         let mut picture =
             Self { map, camera, frame, ground: vec![], marks: vec![], tokens, labels: vec![] };
+        picture.add_scenario(world);
         systems::ALL.iter().for_each(|system| system.draw(world, &mut picture));
         for (id, part) in world.all::<PartOf>() {
             let Some(spell) = world.part::<Spell>(part.0) else { continue };
@@ -205,6 +208,28 @@ impl Picture {
             picture.label(hex, format!("{} · {left}", spell.name), colour, LabelKind::Below);
         }
         picture
+    }
+
+    /// The places to be held, and the viewer's own figures that lie in wait.
+    fn add_scenario(&mut self, world: &World) {
+        for (_, &Objective { side, goal }) in world.all::<Objective>() {
+            if let Goal::Hold(hex) = goal {
+                let colour = theme::seat_colour(Seat::Side(side));
+                self.ground.push(Drawing::Ring { at: centre(hex), radius: RADIUS * 0.8, colour });
+                self.label(hex, "Hold this", colour, LabelKind::Below);
+            }
+        }
+        for (id, Figure { name, icon, side, .. }, hex) in Lurker::waiting(world) {
+            let face = Face {
+                side: *side,
+                glyph: icons::named(icon),
+                vigour: None,
+                acting: false,
+                faded: true,
+            };
+            self.tokens.push(Token { id, at: centre(hex), face });
+            self.label(hex, format!("{name}, hidden"), theme::MUTED, LabelKind::Below);
+        }
     }
 
     pub fn patch(&mut self, hexes: impl IntoIterator<Item = Hex>, colour: Color32, style: Style) {
@@ -237,6 +262,19 @@ impl Picture {
                 }
                 LabelKind::Place => (theme::serif(16.0), 0.0, &[0.0, -32.0, 32.0, -64.0, 64.0]),
                 LabelKind::Float => (theme::bold(22.0), -reach, &[0.0]),
+                LabelKind::Emblem => {
+                    if !self.tokens.iter().any(|it| token(it).contains(at)) {
+                        let size = (reach / 2.0).round().max(2.0) * 2.0;
+                        painter.text(
+                            at,
+                            egui::Align2::CENTER_CENTER,
+                            text,
+                            theme::plain(size),
+                            *colour,
+                        );
+                    }
+                    continue;
+                }
             };
             let galley = painter.layout_no_wrap(text.clone(), font, Color32::PLACEHOLDER);
             let size = galley.size() + vec2(18.0, 7.0);

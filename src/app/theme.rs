@@ -86,7 +86,7 @@ fn style(style: &mut egui::Style) {
     style.spacing.icon_width = 18.0;
     style.spacing.button_padding = vec2(10.0, 5.0);
     style.spacing.interact_size.y = 20.0;
-    style.spacing.combo_height = 400.0;
+    style.spacing.combo_height = 520.0;
     style.spacing.tooltip_width = 320.0;
     style.spacing.scroll = egui::style::ScrollStyle {
         foreground_color: true,

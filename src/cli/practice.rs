@@ -4,7 +4,7 @@ use super::{Failure, Report};
 use crate::{
     engine::refuse,
     games::percentile::Grade,
-    practice::{ether, evocation},
+    practice::{ether, evocation, faith},
 };
 use serde_json::json;
 
@@ -14,12 +14,18 @@ pub(super) enum System {
     Evocation(evocation::Trial),
     /// An Ether evocation of Fire. Dice: the evocation, the throw if there is one, then damage
     Ether(ether::Trial),
+    /// A Faith test, or Abjure Monster. Dice: the invoker, then the monster
+    Faith(faith::Trial),
 }
 
 impl System {
     pub fn cast(&self, dice: &[String], seed: u64) -> Result<Report, Failure> {
         Ok(match self {
             Self::Evocation(trial) => {
+                let working = trial.cast(dice, seed)?;
+                Report::new(working.story.join("\n"), json!(working))
+            }
+            Self::Faith(trial) => {
                 let working = trial.cast(dice, seed)?;
                 Report::new(working.story.join("\n"), json!(working))
             }
@@ -34,7 +40,17 @@ impl System {
         match self {
             Self::Evocation(trial) => Self::evocation_odds(trial),
             Self::Ether(trial) => Self::ether_odds(trial),
+            Self::Faith(trial) => Self::faith_odds(trial),
         }
+    }
+
+    fn faith_odds(trial: &faith::Trial) -> Result<Report, Failure> {
+        let json = json!(trial.odds()?);
+        let chances = json.as_object().into_iter().flatten();
+        let line = |(name, chance): (&String, &serde_json::Value)| {
+            format!("{name:<14}{:.4}", chance.as_f64().unwrap_or(0.0))
+        };
+        Ok(Report::new(chances.map(line).collect::<Vec<_>>().join("\n"), json))
     }
 
     fn ether_odds(trial: &ether::Trial) -> Result<Report, Failure> {

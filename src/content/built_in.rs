@@ -4,7 +4,7 @@ use super::{Character, Faults, Scenario, parse};
 use crate::{
     engine::suggest,
     games::{fate, percentile},
-    magic::{ether, evocation},
+    magic::{ether, evocation, faith, hedge},
 };
 
 macro_rules! embed {
@@ -14,11 +14,13 @@ macro_rules! embed {
 }
 
 /// Each built-in scenario's id and text, in the order of the start screen.
-pub const SCENARIOS: &[(&str, &str)] = embed!("scenarios": "duel" "tollhouse" "glassworks");
+pub const SCENARIOS: &[(&str, &str)] =
+    embed!("scenarios": "duel" "tollhouse" "glassworks" "chapel" "village");
 
 pub(super) const CHARACTERS: &[(&str, &str)] = embed!("characters":
     "ysolde" "corvin" "brannoch" "petra" "nim" "odile" "tamsin" "hesper" "grout" "lantern" "mudling"
     "sefa" "dorrin" "kestrel" "maudlin" "porter" "gazer"
+    "aldith" "garrod" "wenna" "ansel" "skeleton" "ghoul" "soot" "mabbe" "lodger" "villager" "cultist"
 );
 
 fn scenario_text(id: &str) -> Result<&'static str, Faults> {
@@ -52,6 +54,8 @@ pub fn export(id: &str) -> Result<String, Faults> {
         ("fate_rules", fate::Tables::SOURCE),
         ("evocation_rules", evocation::Tables::SOURCE),
         ("percentile_rules", percentile::Tables::SOURCE),
+        ("faith_rules", faith::Tables::SOURCE),
+        ("hedge_rules", hedge::Tables::SOURCE),
         ("ether_rules", ether::Tables::SOURCE),
     ] {
         if !text.contains(&format!("{field}:")) {

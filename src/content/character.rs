@@ -2,7 +2,7 @@ use super::ScenarioFile;
 use crate::{
     engine::prelude::*,
     games::{fate, percentile},
-    magic::{ether, evocation},
+    magic::{ether, evocation, faith, hedge},
 };
 
 /// A character as a file describes it: the sheet of its game, and any magic.
@@ -27,6 +27,12 @@ pub struct Character {
     /// A percentile hero or villain, who can use Verve.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub verve: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub faith: Option<faith::Believer>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spirit: Option<faith::Spirit>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hedge: Option<hedge::Hedge>,
 }
 
 fn plain_icon() -> Text {
@@ -36,7 +42,15 @@ fn plain_icon() -> Text {
 impl Character {
     /// The magic systems that it uses, by their names on the command line.
     pub fn systems(&self) -> impl Iterator<Item = &'static str> {
-        self.evocation.iter().map(|_| "evocation").chain(self.ether.iter().map(|_| "ether"))
+        self.evocation
+            .iter()
+            .map(|_| "evocation")
+            .chain(self.ether.iter().map(|_| "ether"))
+            .chain(self.faith.iter().map(|_| "faith"))
+    }
+
+    fn is_magician(&self) -> bool {
+        self.hedge.is_some() || self.systems().any(|system| system != "faith")
     }
 
     /// Whether it has anything to spend time on before the encounter.
@@ -61,6 +75,12 @@ impl Character {
         }
         if let Some(evoker) = &self.ether {
             evoker.enter(world, figure);
+        }
+        self.faith.iter().for_each(|believer| believer.enter(world, figure));
+        self.spirit.iter().for_each(|spirit| world.attach(figure, spirit.clone()));
+        self.hedge.iter().for_each(|hedge| hedge.enter(world, figure));
+        if self.is_magician() {
+            world.attach(figure, Magician);
         }
         if self.verve {
             world.attach(figure, ether::Verve);
@@ -89,6 +109,25 @@ impl Character {
             (Some(evoker), Some(sheet)) => evoker.check(sheet, &scenario.ether_rules, flaws),
             (Some(_), None) => flaws.add("elements", "Ether needs a `percentile` sheet".into()),
             (None, _) => {}
+        });
+        for (field, given) in [
+            ("faith", self.faith.is_some()),
+            ("spirit", self.spirit.is_some()),
+            ("hedge", self.hedge.is_some()),
+        ] {
+            if given && self.percentile.is_none() {
+                flaws.add(field, format!("{field} needs a `percentile` sheet"));
+            }
+        }
+        if self.faith.is_some() && self.is_magician() {
+            flaws.add("faith", "Faith never goes together with magic: remove one of them".into());
+        }
+        flaws.within("faith", |flaws| {
+            self.faith.iter().for_each(|it| it.check(&scenario.faith_rules, flaws))
+        });
+        flaws.within("spirit", |flaws| self.spirit.iter().for_each(|it| it.check(flaws)));
+        flaws.within("hedge", |flaws| {
+            self.hedge.iter().for_each(|it| it.check(&scenario.hedge_rules, flaws))
         });
         if self.verve && self.percentile.as_ref().is_none_or(|it| it.characteristics.pow <= 0) {
             flaws.add("verve", "Verve needs a `percentile` sheet with some pow".into());

@@ -3,7 +3,7 @@
 use super::{ScenarioFile, built_in::CHARACTERS, scenario::FORMAT};
 use crate::{
     board::{GridFault, Map},
-    engine::{Flaws, MAX_SIDES, listed},
+    engine::{Flaws, Goal, MAX_SIDES, listed},
 };
 use std::collections::BTreeSet;
 
@@ -38,6 +38,8 @@ pub(super) fn check(file: &ScenarioFile, flaws: &mut Flaws) -> Option<Map> {
     flaws.within("fate_rules", |flaws| file.fate_rules.check(flaws));
     flaws.within("evocation_rules", |flaws| file.evocation_rules.check(flaws));
     flaws.within("percentile_rules", |flaws| file.percentile_rules.check(flaws));
+    flaws.within("faith_rules", |flaws| file.faith_rules.check(flaws));
+    flaws.within("hedge_rules", |flaws| file.hedge_rules.check(flaws));
     flaws.within("ether_rules", |flaws| file.ether_rules.check(flaws));
     flaws.within("characters", |flaws| {
         flaws.distinct("characters", file.characters.iter().map(|character| &*character.id));
@@ -60,6 +62,7 @@ pub(super) fn check(file: &ScenarioFile, flaws: &mut Flaws) -> Option<Map> {
     });
     if let Ok(map) = &map {
         flaws.within("zones", |flaws| file.zones.check(map, flaws));
+        flaws.within("sites", |flaws| file.sites.check(map, flaws));
         flaws.within("hazards", |flaws| file.hazards.iter().for_each(|it| it.check(map, flaws)));
     }
     check_sides(file, map.as_ref().ok(), flaws);
@@ -90,9 +93,25 @@ fn check_sides(file: &ScenarioFile, map: Option<&Map>, flaws: &mut Flaws) {
             flaws.text("name", &side.name);
             flaws.within(format_args!("\"{}\"", side.name), |flaws| {
                 flaws.count("figures", side.figures.len(), 1..=MAX_FIGURES);
+                if let (Goal::Hold(hex), Some(map)) = (side.goal, map)
+                    && !map.is_open(hex)
+                {
+                    flaws.add(
+                        "goal",
+                        format!("nobody can stand at {hex}: choose another hex to hold"),
+                    );
+                }
                 for figure in &side.figures {
                     flaws.known("character", &figure.character, ids.iter().copied());
                     figure.name.iter().for_each(|name| flaws.text("name", name));
+                    if figure.bystander
+                        && file
+                            .character(&figure.character)
+                            .is_some_and(|it| it.percentile.is_none())
+                    {
+                        flaws
+                            .add("bystander", "only a percentile figure can be a bystander".into());
+                    }
                     let trouble = match map.map(|map| map.terrain(figure.at)) {
                         Some(None) => "off the map".to_owned(),
                         Some(Some(terrain)) if terrain.blocks_way() => {

@@ -11,7 +11,7 @@ use crate::{
         fate::{self, Aspect, AspectKind, Holder},
         percentile,
     },
-    magic::{ether, evocation},
+    magic::{ether, evocation, faith, hedge},
 };
 use std::{collections::BTreeSet, ops::Deref, sync::Arc};
 
@@ -41,6 +41,9 @@ pub struct ScenarioFile {
     /// Ground that tests the SAN or Integrity of percentile figures.
     #[serde(default)]
     pub hazards: Vec<percentile::Hazard>,
+    /// Altars, Domains and secrets, for Faith.
+    #[serde(default)]
+    pub sites: faith::Sites,
     pub sides: Vec<SideFile>,
     /// These come before the built-in characters of the same id.
     #[serde(default)]
@@ -53,6 +56,10 @@ pub struct ScenarioFile {
     pub percentile_rules: percentile::Tables,
     #[serde(default)]
     pub ether_rules: ether::Tables,
+    #[serde(default)]
+    pub faith_rules: faith::Tables,
+    #[serde(default)]
+    pub hedge_rules: hedge::Tables,
 }
 
 /// What every format has.
@@ -69,6 +76,8 @@ fn number<const N: u32>() -> u32 {
 #[serde(deny_unknown_fields)]
 pub struct SideFile {
     pub name: Text,
+    #[serde(default)]
+    pub goal: Goal,
     pub figures: Vec<Placement>,
 }
 
@@ -80,6 +89,29 @@ pub struct Placement {
     /// In place of the character's own, to tell several of one kind apart.
     #[serde(default)]
     pub name: Option<Text>,
+    /// Other sides know nothing of it until it comes out or is found.
+    #[serde(default)]
+    pub hidden: bool,
+    /// Its side is beaten when it is out.
+    #[serde(default)]
+    pub vital: bool,
+    #[serde(default)]
+    pub bystander: bool,
+}
+
+impl Placement {
+    /// Gives a figure the part that it plays in the scenario.
+    fn cast_as(&self, world: &mut World, figure: Id) {
+        if self.vital {
+            world.attach(figure, Vital);
+        }
+        if self.bystander {
+            percentile::stand_by(world, figure);
+        }
+        if self.hidden {
+            Lurker::withdraw(world, figure, Some(self.at));
+        }
+    }
 }
 
 impl ScenarioFile {
@@ -158,6 +190,8 @@ impl Scenario {
         );
         evocation::install(&mut rules, self.evocation_rules.clone());
         percentile::install(&mut rules, self.percentile_rules.clone());
+        faith::install(&mut rules, self.faith_rules.clone());
+        hedge::install(&mut rules, self.hedge_rules.clone());
         ether::install(&mut rules, self.ether_rules.clone());
         rules
     }
@@ -174,10 +208,17 @@ impl Scenario {
             let figure = Figure { name: placement.name.clone().unwrap_or(name), role, icon, side };
             let figure = world.create((figure, Position(placement.at)));
             character.enter(world, figure);
-            if self.preparation > 0 && character.prepares() {
+            if self.preparation > 0 && character.prepares() && !placement.bystander {
                 world.attach(figure, Preparing(self.preparation));
             }
+            placement.cast_as(world, figure);
         }
+        for (side, file) in (0..).map(Side).zip(&self.sides) {
+            if playing.has(side) && file.goal != Goal::Defeat {
+                world.create(Objective { side, goal: file.goal });
+            }
+        }
+        self.sites.lay(world);
         for hazard in &self.hazards {
             world.create(hazard.clone());
         }

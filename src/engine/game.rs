@@ -9,6 +9,8 @@ use bevy_ecs::{
 /// A point in play at which any game or magic system may act. Each is a schedule.
 #[derive(ScheduleLabel, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Moment {
+    /// The figures are placed, and preparation is about to begin.
+    Opening,
     /// The clock has entered a new segment, whether or not anyone acts in it.
     SegmentBegins,
     TurnBegins,
@@ -58,6 +60,9 @@ impl Rules {
         let mut rules = Self { world, added: 0 };
         rules.task::<Proceedings>().task::<Walk>();
         rules.question::<Turn>().question::<Prepare>().question::<Roll>();
+        rules
+            .on(Moment::Arrived, offstage::flush_lurkers)
+            .on(Moment::TurnEnds, offstage::flush_lurkers);
         rules
     }
 
@@ -121,6 +126,7 @@ impl Game {
     /// Starts play, once the figures are placed, and runs to the first question.
     pub fn open(&mut self) {
         self.world.begin(Proceedings::default());
+        Moment::Opening.run(&mut self.world);
         agenda::run(&mut self.world);
     }
 

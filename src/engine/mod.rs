@@ -10,9 +10,11 @@ mod event;
 mod figure;
 mod flaw;
 mod game;
+mod goal;
 pub(crate) mod icon;
 mod macros;
 mod obstacle;
+mod offstage;
 mod proceedings;
 mod refusal;
 mod roll;
@@ -31,12 +33,14 @@ pub use event::{
 pub use figure::{Board, Figure, Figures, Out, Position};
 pub use flaw::{Flaw, Flaws, suggest};
 pub use game::{Game, Moment, Rules};
+pub use goal::{Bystander, Goal, Objective, Vital};
 pub use icon::check_icon;
 pub(crate) use macros::{ensure, parts, refuse, tables, tell};
 pub use obstacle::{
     Blinds, Obscures, Silences, Way, can_speak, footing, is_under, sees_any, sees_hex,
     sight_blocker,
 };
+pub use offstage::{Ambush, Lurker, Offstage};
 pub use proceedings::{Pass, Prepare, Preparing, Proceedings, Ready, Turn, turn_order};
 pub use refusal::{MAX_TEXT, Refusal, check_text};
 pub use roll::{Roll, Thrown};
@@ -44,7 +48,10 @@ pub use seat::{MAX_SIDES, Seat, Side, SideNames, Sides, Viewer};
 pub use secret::{
     Private, Secret, Strength, Veil, conceal, is_unseen, is_unseen_at, knows_strength, sees,
 };
-pub use spell::{Area, Attached, Casting, Expires, PartOf, Spell, Spells, Stage, spell_name};
+pub use spell::{
+    Area, Attached, Casting, Enchanted, Expires, Magic, Magician, PartOf, Spell, Spells, Stage,
+    Stresses, spell_name,
+};
 pub use store::{Id, Index, Store};
 pub use walk::{Halted, Walk, check_standing, strides, tell_move};
 
@@ -71,6 +78,15 @@ parts! {
     turn: Turn,
     prepare: Prepare,
     roll: Roll,
+    magic: Magic,
+    magician: Magician,
+    enchanted: Enchanted,
+    stresses: Stresses,
+    offstage: Offstage,
+    lurker: Lurker,
+    objective: Objective,
+    vital: Vital,
+    bystander: Bystander,
     obscures: Obscures,
     way: Way,
     blinds: Blinds,

@@ -1,6 +1,6 @@
 //! The order of play: preparation, the turns of the encounter, and the aftermath.
 
-use super::{prelude::*, spell::expire};
+use super::{goal, prelude::*, spell::expire};
 use crate::dice::Generator;
 
 /// The task at the bottom of the agenda.
@@ -26,7 +26,7 @@ impl Task for Proceedings {
             return Some(Flow::Continue);
         }
         // Only here, with every cast finished, can the encounter end.
-        if let Some(outcome) = decided(world) {
+        if let Some(outcome) = goal::decided(world) {
             close(world, outcome);
             return Some(Flow::Done);
         }
@@ -44,8 +44,11 @@ impl Task for Proceedings {
         }
         let in_this_segment = next_slots(world).filter(|slot| slot.tick == now.tick).min();
         let next = in_this_segment.unwrap_or(Slot::dawn(now.tick + 1));
+        if next.round() > now.round() && goal::close_round(world) {
+            return Some(Flow::Continue);
+        }
         if next.round() > round_limit {
-            close(world, Outcome::OutOfTime);
+            close(world, goal::on_time(world));
             return Some(Flow::Done);
         }
         expire(world, next);
@@ -75,14 +78,6 @@ pub fn turn_order(world: &World) -> Vec<Id> {
     let acting = Some(world.resource::<Clock>().now.figure).filter(|&id| world.is_active(id));
     let waiting = slots.into_iter().map(|slot| slot.figure).filter(|&id| Some(id) != acting);
     acting.into_iter().chain(waiting).collect()
-}
-
-fn decided(world: &World) -> Option<Outcome> {
-    let mut sides = world.active().filter_map(|id| world.side(id));
-    match sides.next() {
-        None => Some(Outcome::NobodyLeft),
-        Some(first) => sides.all(|side| side == first).then_some(Outcome::Won(first)),
-    }
 }
 
 impl Outcome {

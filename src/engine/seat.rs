@@ -28,6 +28,14 @@ impl Sides {
         Self(self.0 | Self::only(side).0)
     }
 
+    pub fn or(self, others: Self) -> Self {
+        Self(self.0 | others.0)
+    }
+
+    pub fn and(self, others: Self) -> Self {
+        Self(self.0 & others.0)
+    }
+
     pub fn has(self, side: Side) -> bool {
         self.0 & Self::only(side).0 != 0
     }

@@ -63,7 +63,10 @@ pub fn conceal(world: &mut World, viewer: Viewer) -> bool {
     let unknown = world.all::<Strength>().map(|(id, _)| id);
     let unknown: Vec<Id> = unknown.filter(|&id| !knows_strength(world, viewer, id)).collect();
     let private = world.all::<Private>().filter(|(_, private)| outsider(private.0));
-    let private: Vec<Id> = private.map(|(id, _)| id).collect();
+    let offstage = world.offstage::<Offstage>().filter(|(_, offstage)| outsider(offstage.0));
+    let mut private: Vec<Id> = private.map(|it| it.0).chain(offstage.map(|it| it.0)).collect();
+    let theirs = world.all::<Attached>().filter(|(_, attached)| private.contains(&attached.0));
+    private.extend(theirs.map(|it| it.0).collect::<Vec<_>>());
 
     unseen.iter().for_each(|&id| world.detach::<Position>(id));
     unknown.iter().for_each(|&id| world.detach::<Strength>(id));

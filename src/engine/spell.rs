@@ -24,6 +24,25 @@ pub enum Stage {
     Resolved,
 }
 
+/// On a cast or a lasting spell that can be opposed: the skill behind it, and whom it is cast at.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Magic {
+    pub skill: Term,
+    pub targets: Vec<Id>,
+}
+
+/// On magic that no caster holds, and so none can be overcome to end: an item, or a ritual.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Enchanted;
+
+/// The figure uses magic of some kind.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Magician;
+
+/// The figures that this effect covers must roll for magic that is otherwise automatic.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Stresses;
+
 /// A lasting spell. What it does is in the entities that are [`PartOf`] it.
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Spell {

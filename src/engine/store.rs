@@ -1,4 +1,4 @@
-use super::{Agenda, Refusal, refuse};
+use super::{Agenda, Offstage, Refusal, refuse};
 use bevy_ecs::{component::Mutable, prelude::*};
 use serde::{Deserialize, Serialize};
 
@@ -47,7 +47,9 @@ pub trait Store {
     fn find(&self, id: Id) -> Option<Entity>;
     fn part<T: Component>(&self, id: Id) -> Option<&T>;
     fn part_mut<T: Component<Mutability = Mutable>>(&mut self, id: Id) -> Option<&mut T>;
-    /// Everything with this component, oldest first.
+    /// Everything with this component that is [`Offstage`], oldest first.
+    fn offstage<T: Component>(&self) -> std::vec::IntoIter<(Id, &T)>;
+    /// Everything else with this component, oldest first.
     fn all<T: Component>(&self) -> std::vec::IntoIter<(Id, &T)>;
     fn create(&mut self, bundle: impl Bundle) -> Id;
     /// Makes an entity under the id that a save gave it.
@@ -69,7 +71,9 @@ pub trait Store {
 
     /// For validators: an id in an answer may name anything.
     fn need<T: Component>(&self, id: Id) -> Result<&T, Refusal> {
-        self.part(id).ok_or_else(|| refuse!("That cannot be chosen here."))
+        self.part(id)
+            .filter(|_| !self.has::<Offstage>(id))
+            .ok_or_else(|| refuse!("That cannot be chosen here."))
     }
 }
 
@@ -87,16 +91,11 @@ impl Store for World {
     }
 
     fn all<T: Component>(&self) -> std::vec::IntoIter<(Id, &T)> {
-        let mut found = Vec::new();
-        if let Some(component) = self.component_id::<T>() {
-            let kinds = self.archetypes().iter();
-            for kind in kinds.filter(|kind| !kind.is_empty() && kind.contains(component)) {
-                let entities = kind.entities().iter().map(|entry| self.entity(entry.id()));
-                found.extend(entities.filter_map(|it| Some((*it.get::<Id>()?, it.get::<T>()?))));
-            }
-            found.sort_unstable_by_key(|entry| entry.0);
-        }
-        found.into_iter()
+        gather(self, false)
+    }
+
+    fn offstage<T: Component>(&self) -> std::vec::IntoIter<(Id, &T)> {
+        gather(self, true)
     }
 
     fn create(&mut self, bundle: impl Bundle) -> Id {
@@ -158,4 +157,19 @@ impl Store for World {
         self.destroy(id);
         result
     }
+}
+
+fn gather<T: Component>(world: &World, offstage: bool) -> std::vec::IntoIter<(Id, &T)> {
+    let mut found = Vec::new();
+    if let Some(component) = world.component_id::<T>() {
+        let kinds = world.archetypes().iter();
+        for kind in kinds.filter(|kind| !kind.is_empty() && kind.contains(component)) {
+            if world.component_id::<Offstage>().is_some_and(|it| kind.contains(it)) == offstage {
+                let entities = kind.entities().iter().map(|entry| world.entity(entry.id()));
+                found.extend(entities.filter_map(|it| Some((*it.get::<Id>()?, it.get::<T>()?))));
+            }
+        }
+        found.sort_unstable_by_key(|entry| entry.0);
+    }
+    found.into_iter()
 }

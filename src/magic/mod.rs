@@ -2,3 +2,5 @@
 
 pub mod ether;
 pub mod evocation;
+pub mod faith;
+pub mod hedge;

@@ -2,6 +2,7 @@
 
 pub mod ether;
 pub mod evocation;
+pub mod faith;
 
 use crate::{
     ai,
@@ -20,13 +21,25 @@ fn play_out(
     first: Answer,
     faces: Vec<Face>,
     seed: u64,
+    choose: impl FnMut(&Game) -> Option<Answer>,
+) -> Result<Vec<Event>, Refusal> {
+    play_until(game, first, faces, seed, |game| game.asked::<Turn>().is_some(), choose)
+}
+
+/// The same, for a cast that outlasts its turn.
+fn play_until(
+    game: &mut Game,
+    first: Answer,
+    faces: Vec<Face>,
+    seed: u64,
+    is_done: impl Fn(&Game) -> bool,
     mut choose: impl FnMut(&Game) -> Option<Answer>,
 ) -> Result<Vec<Event>, Refusal> {
     let mut faces = VecDeque::from(faces);
     let generator: &mut Generator = &mut Stream::Dice.at(seed, 0);
     game.chronicle().listening = true;
     first.give(game)?;
-    while game.asked::<Turn>().is_none() {
+    while !is_done(game) {
         let answer = choose(game).or_else(|| match game.asked::<Roll>() {
             Some(roll) => {
                 let thrown = roll.dice.throw(generator).into_iter();

@@ -2,7 +2,7 @@ use crate::{
     dice::Generator,
     engine::{self, Game, Refusal, Reply},
     games::{fate, percentile},
-    magic::{ether, evocation},
+    magic::{ether, evocation, faith, hedge},
 };
 use serde::{Deserialize, Serialize};
 
@@ -90,4 +90,19 @@ answers! {
     EtherCraft(ether::Craft),
     Calamity(ether::Calamity),
     Verve(ether::Steeling),
+    Ambush(engine::Ambush),
+    Devotion(faith::Devotion),
+    Perform(faith::Perform),
+    Stroll(faith::Stroll),
+    Retort(faith::Retort),
+    Water(faith::Water),
+    Desecrate(faith::Desecrate),
+    Sign(faith::Sign),
+    Host(faith::Host),
+    Haunt(faith::Haunt),
+    Coincidence(faith::Coincidence),
+    Judgement(faith::Judgement),
+    Penance(faith::Penance),
+    Conjure(hedge::Conjure),
+    Ritual(hedge::Ritual),
 }

@@ -2,7 +2,7 @@ use crate::{
     board::Map,
     engine::{self, Agenda, Board, Clock, Game, Id, Index, Store},
     games::{fate, percentile},
-    magic::{ether, evocation},
+    magic::{ether, evocation, faith, hedge},
 };
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ macro_rules! things {
     };
 }
 
-things!(engine, fate, evocation, percentile, ether);
+things!(engine, fate, evocation, percentile, ether, faith, hedge);
 
 fn is_default<T: Default + PartialEq>(parts: &T) -> bool {
     *parts == T::default()

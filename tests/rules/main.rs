@@ -5,6 +5,7 @@
 mod cli;
 mod ether;
 mod evocation;
+mod faith;
 mod fate;
 mod other_systems;
 mod percentile;

@@ -51,6 +51,16 @@ fn body(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>) {
         (Some(turn), None) => {
             let hint = "Choose an action on the left, or press its number. Point at anyone to see their sheet.";
             heading(ui, &format!("{}’s turn", world.name(turn.actor)), hint);
+            for (id, lurker, _) in
+                Lurker::waiting(world).filter(|it| desk.view.check(&Ambush(it.0)).is_ok())
+            {
+                desk.button(
+                    ui,
+                    icons::EYE,
+                    &format!("Bring {} out of hiding", lurker.name),
+                    Ambush(id),
+                );
+            }
             last_rolls(ui, table, 2);
             spells_in_play(ui, world);
         }

@@ -73,8 +73,12 @@ fn side_card(
     file: &SideFile,
     player: &mut Option<Player>,
 ) {
-    let cast =
-        || file.figures.iter().filter_map(|it| Some((it, scenario.character(&it.character)?)));
+    let cast = || {
+        file.figures
+            .iter()
+            .filter(|it| !it.hidden)
+            .filter_map(|it| Some((it, scenario.character(&it.character)?)))
+    };
     let glyph = cast().next().map_or(icons::USER, |(_, character)| icons::named(&character.icon));
     let names = listed(
         cast().take(8).map(|(placed, character)| placed.name.as_ref().unwrap_or(&character.name)),

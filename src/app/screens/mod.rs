@@ -9,7 +9,7 @@ pub use start::Start;
 use super::{camera::Camera, picture::Picture, theme, widgets};
 use crate::{
     content::Scenario,
-    engine::{Game, Sides},
+    engine::{Game, Sides, Viewer, conceal},
 };
 use egui::{RichText, Ui, vec2};
 
@@ -25,6 +25,7 @@ impl Preview {
     fn new(scenario: Scenario, playing: Sides) -> Self {
         let mut game = scenario.rules().finish();
         scenario.populate(&mut game, playing);
+        conceal(game.world_mut(), Viewer::Onlooker);
         Self { scenario, game }
     }
 

@@ -90,7 +90,7 @@ impl Start {
             let systems = Vec::from_iter(scenario.systems()).join(", ");
             let facts = format!(
                 "{sides} · {} · {systems}",
-                plural(scenario.placements().count() as i32, "figure")
+                plural(scenario.placements().filter(|it| !it.hidden).count() as i32, "figure")
             );
             let (painter, number) = (ui.painter(), (place + 1).to_string());
             painter.rect(rect, 9.0, CARD, Stroke::new(1.5, edge), StrokeKind::Inside);

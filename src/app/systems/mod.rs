@@ -3,7 +3,9 @@
 mod common;
 mod ether;
 mod evocation;
+mod faith;
 mod fate;
+mod hedge;
 mod percentile;
 
 use super::{
@@ -15,8 +17,14 @@ use egui::Ui;
 
 /// Games, then the magic that stands on them. Questions go down the list from the end, so that a
 /// magic system can dress up its game's questions.
-pub const ALL: [&dyn Panels; 4] =
-    [&fate::Fate, &percentile::Percentile, &evocation::Evoking, &ether::Ether];
+pub const ALL: &[&dyn Panels] = &[
+    &fate::Fate,
+    &percentile::Percentile,
+    &evocation::Evoking,
+    &ether::Ether,
+    &hedge::Hedging,
+    &faith::Faith,
+];
 
 /// Every method does nothing for a figure or question of another system.
 pub trait Panels {

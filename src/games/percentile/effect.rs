@@ -75,3 +75,21 @@ pub fn afflict(
     let expires = Expires(world.resource::<Clock>().now.later(rounds * ROUND));
     world.create((Condition(name.into()), Attached(figure), expires, effect))
 }
+
+/// The figure follows this deity.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Creed(pub Text);
+
+/// Helps those of one creed to resist magic.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Shelters {
+    pub creed: Text,
+    pub term: Term,
+}
+
+/// What helps a figure against a spell, if anything does.
+pub fn shelter(world: &World, figure: Id) -> Option<&Term> {
+    let follows = |creed: &Text| effects_on::<Creed>(world, figure).any(|it| it.1.0 == *creed);
+    effects_on::<Shelters>(world, figure).find(|it| follows(&it.1.creed)).map(|it| &it.1.term)
+}

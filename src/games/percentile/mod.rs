@@ -2,6 +2,7 @@
 
 mod action;
 mod attack;
+mod bystander;
 mod defence;
 mod effect;
 mod first_aid;
@@ -22,8 +23,12 @@ mod wound;
 
 pub use action::{Action, Stance, check_action, take_action};
 pub use attack::{Attack, Blow, Odds, has_cover, landing};
+pub use bystander::{rouse, stand_by, stands_by};
 pub use defence::{Defence, Defending, Threat, Threatened};
-pub use effect::{Condition, Cushion, Hinders, Modifier, Scope, StandIn, afflict, effects_on};
+pub use effect::{
+    Condition, Creed, Cushion, Hinders, Modifier, Scope, Shelters, StandIn, afflict, effects_on,
+    shelter,
+};
 pub use grade::{Grade, Grading, Score, Verdict, opposed, resistance};
 pub use item::{Broken, ENC, Handle, Item, Place, batter, burden, carried, load};
 pub use knockback::{Knockback, floor, knockback_hexes};
@@ -54,6 +59,8 @@ parts! {
     stand_in: StandIn,
     hinders: Hinders,
     cushion: Cushion,
+    creed: Creed,
+    shelters: Shelters,
     test: Test,
     contest: Contest,
     rolling: Rolling,

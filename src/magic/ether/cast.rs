@@ -36,7 +36,8 @@ impl Cast {
             tell!(world, to audience, cue, "{} evokes {}{details}.", world.name(caster), spell.title());
         }
         let casting = Casting { caster, stage: Stage::Declared, foiled: false };
-        world.begin((Self { spell, cost, will, test: None, roll: 0 }, casting));
+        let magic = spell.magic(world, caster)?;
+        world.begin((Self { spell, cost, will, test: None, roll: 0 }, casting, magic));
         Some(())
     }
 

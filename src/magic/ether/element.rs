@@ -115,7 +115,9 @@ impl Rider {
         let active = Term("force".into(), self.strength(sheet, force));
         let Term(stat, value) = self.against?.of(&sheet.characteristics);
         let passive = Term(format!("{}’s {stat}", world.name(victim)).into(), value);
-        Some(Test::new(world, by, self.does.purpose(), Basis::Resistance { active, passive }))
+        let mut test = Test::new(world, by, self.does.purpose(), Basis::Resistance { active, passive });
+        test.terms.extend(shelter(world, victim).map(|Term(name, bonus)| Term(name.clone(), -bonus)));
+        Some(test)
     }
 }
 

@@ -215,6 +215,20 @@ impl Evocation {
     }
 
     /// Refuses what is not a well-formed evocation, wherever it is aimed.
+    /// What those who oppose magic meet in this spell.
+    pub(super) fn magic(&self, world: &World, caster: Id) -> Option<Magic> {
+        let targets = match self.shape {
+            Shape::Bolt(target) | Shape::Imbue(target) => vec![target],
+            _ => self
+                .footprint(world, caster)
+                .iter()
+                .flat_map(|it| it.victims(world))
+                .map(|it| it.0)
+                .collect(),
+        };
+        Some(Magic { skill: self.skill(world, caster).ok()?, targets })
+    }
+
     fn check_recipe(&self, world: &World, caster: Id) -> Result<(), Refusal> {
         let (tables, most) = (world.resource::<Tables>(), formula::MAX_INTENSITY);
         ensure!((1..=most).contains(&self.intensity), "An intensity is from 1 to {most}.");

@@ -100,7 +100,12 @@ impl Tinge {
         } else {
             spell.duration.end(now)
         };
-        world.create((Lapses { spell: whole, after }, Private(knowers(world, caster))));
+        let private = Private(knowers(world, caster));
+        let lapses = world.create((Lapses { spell: whole, after }, private));
+        world.attach(whole, spell.magic(world, caster)?);
+        if after.is_none() {
+            world.attach(lapses, (Enchanted, PartOf(whole)));
+        }
         settle(world);
         Some(())
     }

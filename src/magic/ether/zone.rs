@@ -52,6 +52,7 @@ impl Zone {
         let end = spell.duration.end(world.resource::<Clock>().now)?;
         let part = cloud(world, caster, &spell.title(), &spell.elements, footprint.hexes(), end);
         world.attach(world.spell_of(part), Strength(Cost::of(world, caster, spell).ok()?.measures));
+        world.attach(world.spell_of(part), spell.magic(world, caster)?);
         if maintained {
             let zone = Self {
                 elements: spell.elements.clone(),

@@ -8,13 +8,16 @@ pub struct Setup {
     fields: BTreeMap<&'static str, String>,
     sides: BTreeMap<u8, Vec<String>>,
     characters: Vec<String>,
+    goals: BTreeMap<u8, String>,
+    /// The side of the figure added last.
+    last: u8,
     aside: Aside,
 }
 
 impl Setup {
     pub fn new(map: &[&str]) -> Self {
-        let (fields, sides) = Default::default();
-        Self { fields, sides, characters: vec![], aside: |_| None }.map(map)
+        let (fields, sides, goals) = Default::default();
+        Self { fields, sides, goals, last: 0, characters: vec![], aside: |_| None }.map(map)
     }
 
     pub fn map(self, rows: &[&str]) -> Self {
@@ -30,7 +33,20 @@ impl Setup {
     /// `sheets` holds the character's fields after its id and name.
     pub fn figure(mut self, side: u8, name: &str, at: (i32, i32), sheets: impl Display) -> Self {
         self.sides.entry(side).or_default().push(format!("(character: {name:?}, at: {at:?})"));
+        self.last = side;
         self.characters.push(format!("(id: {name:?}, name: {name:?}, {sheets})"));
+        self
+    }
+
+    /// Adds fields to the placement of the figure added last.
+    pub fn playing(mut self, fields: &str) -> Self {
+        let placement = self.sides.get_mut(&self.last).unwrap().last_mut().unwrap();
+        placement.insert_str(1, &format!("{fields}, "));
+        self
+    }
+
+    pub fn with_goal(mut self, side: u8, goal: &str) -> Self {
+        self.goals.insert(side, goal.into());
         self
     }
 
@@ -41,7 +57,8 @@ impl Setup {
 
     pub fn read(&self) -> Result<Scenario, Faults> {
         let side = |(side, figures): (&u8, &Vec<String>)| {
-            format!("(name: \"Side {side}\", figures: [{}]),", figures.join(", "))
+            let goal = self.goals.get(side).map_or("Defeat", |goal| goal);
+            format!("(name: \"Side {side}\", goal: {goal}, figures: [{}]),", figures.join(", "))
         };
         let sides: String = self.sides.iter().map(side).collect();
         let fields: String =

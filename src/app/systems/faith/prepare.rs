@@ -1,0 +1,67 @@
+//! A believer's ceremonies before the encounter.
+
+use super::{rite::Draft, *};
+
+pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
+    let (world, &Prepare { actor }) = (desk.world, desk.view.asked()?);
+    let (own, left) = (believer(world, actor)?, world.part::<Preparing>(actor)?.0);
+    desk.subject = Some(actor);
+    heading(
+        ui,
+        "Prepare",
+        &format!("{} has {} before the fight.", world.name(actor), plural(left as i32, "minute")),
+    );
+    if left == 0 {
+        desk.offer("Ready", Ready);
+        return Some(());
+    }
+    let invokes = own.faith > 0 && !world.resource::<Tables>().simple;
+    // Kept while this figure prepares, so that a failed ceremony can be tried again at once.
+    let kept = egui::Id::new(("ceremony", actor));
+    let fresh = Some((!invokes, Draft::choosing(ui.data(|data| data.get_temp(kept)))));
+    desk.with_draft(
+        |_| fresh,
+        |desk, (strolling, draft)| {
+            chips(
+                ui,
+                strolling,
+                [(false, "An invocation"), (true, "Go somewhere")]
+                    .into_iter()
+                    .skip(usize::from(!invokes)),
+            );
+            if *strolling {
+                stroll(ui, desk, actor);
+                desk.offer("Ready", Ready);
+                return Some(());
+            }
+            let peaceful =
+                |it: Invocation| !it.is(Notation::Resist) && !it.is(Notation::Continuous);
+            if let Some(rite) = draft.show(ui, desk, actor, peaceful) {
+                ui.data_mut(|data| data.insert_temp(kept, rite.invocation()));
+                desk.offer(
+                    format!(
+                        "{}: {}",
+                        rite.invocation(),
+                        plural(minutes(world, &rite) as i32, "minute")
+                    ),
+                    Perform(rite),
+                );
+            }
+            ui.add_space(8.0);
+            desk.button(ui, icons::SKIP_FORWARD, "Ready", Ready);
+            Some(())
+        },
+    )
+}
+
+fn stroll(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
+    ui.label(muted("Click a hex in the outline. It takes a minute. Ceremonies are held beside what they sanctify."));
+    desk.picture.patch(
+        Stroll::routes(desk.world, actor)?.reached().iter().copied(),
+        TEAL,
+        Style::Reach,
+    );
+    let stroll = desk.click.map(Stroll).filter(|it| desk.view.check(it).is_ok())?;
+    desk.sent.push(stroll.into());
+    Some(())
+}

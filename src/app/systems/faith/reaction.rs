@@ -1,0 +1,31 @@
+//! Abjure Magic, in the middle of another's cast.
+
+use super::*;
+
+pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
+    let (world, &Witness { invoker, caster, cast }) = (desk.world, desk.view.asked()?);
+    let subtitle = format!(
+        "{} is casting. {} may spend a reaction to end the spell.",
+        world.name(caster),
+        world.name(invoker)
+    );
+    heading(ui, "Abjure Magic", &subtitle);
+    desk.subject = Some(invoker);
+    desk.offer("Abjure the spell", Retort::Abjure);
+    show_aim(desk, invoker, world.hex(caster)?, GOLD);
+    let (faith, magic) = Abjuring::tests(world, invoker, cast)?;
+    show_test(ui, &faith, "to pass the Faith test");
+    show_opposed(ui, world, &faith, &magic, ["to lose the spell", "a tie, which keeps it"]);
+    fact(
+        ui,
+        icons::SHIELD,
+        MUTED,
+        "It counts as a reaction",
+        "Later ones, dodges and parries too, are harder until their turn",
+    );
+    ui.add_space(8.0);
+    desk.button(ui, icons::SKIP_FORWARD, "Let it pass", Retort::Pass);
+    desk.button(ui, icons::FAST_FORWARD, "Let all spells pass", Retort::AlwaysPass)
+        .on_hover_text("The Invoke panel turns the offer back on.");
+    Some(())
+}

@@ -1,0 +1,299 @@
+//! Spirits that hide in bystanders. A spirit in a host is offstage, and acts on the host's turn.
+
+use super::*;
+use rand::{RngExt, seq::IteratorRandom};
+
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Spirit {
+    /// Its skill in spirit combat, and the MP that a win drains.
+    pub combat: i32,
+    pub drain: Pool,
+    /// Those who fumbled against it, and cannot abjure it for a day.
+    #[serde(default)]
+    hardened: Vec<Id>,
+}
+
+impl Spirit {
+    pub fn check(&self, flaws: &mut Flaws) {
+        flaws.range("combat", self.combat, 0..=200);
+    }
+}
+
+/// On a spirit: its host.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Possesses(pub Id);
+
+pub fn spirit_in(world: &World, figure: Id) -> Option<Id> {
+    world.offstage::<Possesses>().find(|it| it.1.0 == figure).map(|it| it.0)
+}
+
+pub(super) fn harden(world: &mut World, host: Id, invoker: Id) -> Option<()> {
+    world.part_mut::<Spirit>(spirit_in(world, host)?)?.hardened.push(invoker);
+    Some(())
+}
+
+pub(super) fn is_hardened(world: &World, spirit: Id, invoker: Id) -> bool {
+    world.part::<Spirit>(spirit).is_some_and(|it| it.hardened.contains(&invoker))
+}
+
+/// Lets everyone know of the spirit in a figure, if there is one.
+pub(super) fn expose(world: &mut World, host: Id) -> Option<()> {
+    let known = world.part_mut::<Offstage>(spirit_in(world, host)?)?;
+    if std::mem::replace(&mut known.0, Sides::ALL) != Sides::ALL {
+        world.resource_mut::<Chronicle>().irrevocable = true;
+        tell!(
+            world,
+            Cue::Mishap { who: host },
+            "Something stirs behind the eyes: {} is possessed.",
+            world.name(host)
+        );
+    }
+    Some(())
+}
+
+fn leave_host(world: &mut World, spirit: Id) -> Option<()> {
+    let host = world.part::<Possesses>(spirit)?.0;
+    world.detach::<Possesses>(spirit);
+    if world.has::<Bystander>(host) {
+        stand_by(world, host);
+    }
+    Lurker::emerge(world, spirit, world.hex(host)?)
+}
+
+pub(super) fn banish(world: &mut World, spirit: Id) -> Option<()> {
+    leave_host(world, spirit)?;
+    tell!(
+        world,
+        Cue::Note,
+        "{} is driven out, and back to where it came from.",
+        world.name(spirit)
+    );
+    fell(world, spirit, Fallen::Unmade);
+    Some(())
+}
+
+pub(super) fn quit_lost_hosts(world: &mut World) {
+    let homeless =
+        world.offstage::<Possesses>().filter(|it| !world.is_active(it.1.0)).map(|it| it.0);
+    for spirit in homeless.collect::<Vec<_>>() {
+        leave_host(world, spirit);
+        tell!(
+            world,
+            Cue::Mishap { who: spirit },
+            "{} rises out of its fallen host.",
+            world.name(spirit)
+        );
+    }
+}
+
+fn hosts(world: &World, side: Side) -> impl Iterator<Item = Id> {
+    let is_host = move |&id: &Id| world.has::<Bystander>(id) && world.side(id) == Some(side);
+    world.active().filter(is_host).filter(|&id| spirit_in(world, id).is_none())
+}
+
+/// Each spirit that a scenario hides begins in a bystander of its side, if there is one to be had.
+pub(super) fn seek_hosts(world: &mut World) {
+    let lurking = world
+        .offstage::<Spirit>()
+        .filter_map(|it| Some((it.0, world.part::<Lurker>(it.0)?.figure.side)));
+    let mut seekers: Vec<(Id, Side)> = lurking.collect();
+    while let Some((spirit, side)) = seekers.pop() {
+        if hosts(world, side).count() > seekers.iter().filter(|it| it.1 == side).count() {
+            world.begin((Choosing { spirit, side }, Private(Sides::only(side))));
+        }
+    }
+}
+
+/// Asks a side in whom its spirit hides.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Choosing {
+    pub spirit: Id,
+    pub side: Side,
+}
+
+impl Question for Choosing {
+    fn seat(&self, _: &World) -> Seat {
+        Seat::Side(self.side)
+    }
+
+    fn prompt(&self, _: &World) -> String {
+        "in whom does the spirit hide?".into()
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Host(pub Id);
+
+fn enter_host(world: &mut World, spirit: Id, host: Id) -> Option<()> {
+    let lurker = world.part_mut::<Lurker>(spirit)?;
+    lurker.at = None;
+    let (name, known) = (lurker.figure.name.clone(), world.friends(host));
+    world.attach(spirit, (Possesses(host), Offstage(known)));
+    tell!(world, to Audience::Only(known), Cue::Note, "{name} hides in {}.", world.name(host));
+    Some(())
+}
+
+impl Reply for Host {
+    type To = Choosing;
+
+    fn check(&self, choosing: &Choosing, world: &World) -> Result<(), Refusal> {
+        ensure!(
+            hosts(world, choosing.side).any(|it| it == self.0),
+            "Choose a bystander of this side."
+        );
+        Ok(())
+    }
+
+    fn apply(self, choosing: Choosing, world: &mut World) -> Option<()> {
+        // Or the next seat could undo it and look.
+        world.resource_mut::<Chronicle>().irrevocable = true;
+        enter_host(world, choosing.spirit, self.0)
+    }
+
+    fn routine(choosing: &Choosing, world: &World, generator: &mut Generator) -> Option<Self> {
+        hosts(world, choosing.side).choose(generator).map(Self)
+    }
+}
+
+/// What a spirit can do, on its own turn or its host's.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Haunt {
+    /// Into a neighbouring bystander of its side. From a host, it looks like a turn ended idly.
+    Enter(Id),
+    /// Spirit combat against a neighbour's Persistence. It gives the spirit away.
+    Drain(Id),
+    /// Free: takes the host over openly, so that the host can fight.
+    Seize,
+}
+
+impl Haunt {
+    /// The spirit that acts on this figure's turn.
+    pub fn spirit(world: &World, actor: Id) -> Option<Id> {
+        spirit_in(world, actor).or(Some(actor).filter(|&it| world.has::<Spirit>(it)))
+    }
+
+    pub fn combat(world: &World, actor: Id, victim: Id) -> Option<(Test, Test)> {
+        let skill =
+            Term("spirit combat".into(), world.part::<Spirit>(Self::spirit(world, actor)?)?.combat);
+        let attack = Test::new(world, actor, "Spirit combat", Basis::Other(skill))
+            .graded(Grading::OpenQuest);
+        Some((attack, Test::of(world, victim, Skill::Persistence)))
+    }
+}
+
+impl Reply for Haunt {
+    type To = Turn;
+
+    fn check(&self, &Turn { actor }: &Turn, world: &World) -> Result<(), Refusal> {
+        let spirit =
+            Self::spirit(world, actor).ok_or_else(|| refuse!("There is no spirit here."))?;
+        let other = match *self {
+            Self::Seize => {
+                ensure!(
+                    spirit != actor && stands_by(world, actor).is_some(),
+                    "There is no host to take over."
+                );
+                return Ok(());
+            }
+            Self::Enter(host) => {
+                let free =
+                    world.side(actor).is_some_and(|side| hosts(world, side).any(|it| it == host));
+                ensure!(free, "Only a bystander of its own side can be its host.");
+                host
+            }
+            Self::Drain(victim) => {
+                ensure!(
+                    world.is_active(victim) && !world.allied(actor, victim),
+                    "Choose an enemy."
+                );
+                sees(world, actor, victim)?;
+                victim
+            }
+        };
+        check_touch(world, actor, world.hex(other), world.name(other))
+    }
+
+    fn apply(self, turn @ Turn { actor }: Turn, world: &mut World) -> Option<()> {
+        let spirit = Self::spirit(world, actor)?;
+        match self {
+            Self::Seize => {
+                expose(world, actor);
+                world.destroy(stands_by(world, actor)?);
+                tell!(world, Cue::Note, "The spirit takes {} over.", world.name(actor));
+            }
+            Self::Enter(host) if spirit == actor => {
+                take_action(world, actor);
+                tell!(world, Cue::Note, "{} sinks into {}.", world.name(actor), world.name(host));
+                Lurker::withdraw(world, spirit, None);
+                enter_host(world, spirit, host);
+                expose(world, host);
+            }
+            Self::Enter(host) => {
+                if world.part::<Offstage>(spirit)?.0 == Sides::ALL {
+                    tell!(
+                        world,
+                        Cue::Note,
+                        "The spirit slips out of {}, into someone near.",
+                        world.name(actor)
+                    );
+                }
+                stand_by(world, actor);
+                enter_host(world, spirit, host);
+                Pass.apply(turn, world);
+            }
+            Self::Drain(victim) => {
+                take_action(world, actor);
+                expose(world, actor);
+                tell!(world, Cue::Note, "The spirit claws at {}’s soul.", world.name(victim));
+                let (attack, defence) = Self::combat(world, actor, victim)?;
+                world.chain(Contest::new(attack, defence), |awaited| Draining {
+                    actor,
+                    victim,
+                    awaited,
+                    won: false,
+                });
+            }
+        }
+        Some(())
+    }
+
+    fn random(&Turn { actor }: &Turn, world: &World, generator: &mut Generator) -> Option<Self> {
+        Self::spirit(world, actor)?;
+        match generator.random_range(0..60) {
+            0 => Some(Self::Seize),
+            1..20 => random::foe(world, actor, generator).map(Self::Drain),
+            _ => hosts(world, world.side(actor)?).choose(generator).map(Self::Enter),
+        }
+    }
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Draining {
+    actor: Id,
+    victim: Id,
+    /// The contest, and then the dice of the drain.
+    awaited: Id,
+    won: bool,
+}
+
+impl Task for Draining {
+    fn step(&mut self, _: Id, world: &mut World) -> Option<Flow> {
+        let Self { actor, victim, awaited, won } = *self;
+        if won {
+            let amount = Rolling::total(world, awaited)?;
+            let cue = Cue::Harmed { who: victim, amount, cause: Cause::Attack };
+            tell!(world, cue, "{} loses {amount} MP.", world.name(victim));
+            spend_mp(world, victim, amount);
+        } else if Contest::verdict(world, awaited)?.0 == Verdict::Win {
+            let drain = world.part::<Spirit>(Haunt::spirit(world, actor)?)?.drain.clone();
+            (self.awaited, self.won) = (drain.roll(world, actor, "Drain"), true);
+            return Some(Flow::Continue);
+        } else {
+            tell!(world, Cue::Spared { who: victim }, "{} throws it off.", world.name(victim));
+        }
+        Some(Flow::Done)
+    }
+}

@@ -1,0 +1,351 @@
+//! Sanctified places and things: making them, and unmaking them.
+
+use super::{believer::*, *};
+use crate::board::{Routes, Terrain};
+use rand::seq::IteratorRandom;
+
+const MISSILES: u32 = 20;
+/// How far an altar or icon raises the Domain: 10 m.
+const DOMAIN_REACH: i32 = 10 / METRES_A_HEX;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Kind {
+    Altar,
+    Icon,
+    Water,
+    Ground,
+    Building,
+}
+
+impl Kind {
+    pub fn name(self) -> &'static str {
+        [
+            "sanctified altar",
+            "sanctified icon",
+            "holy water",
+            "consecrated ground",
+            "sanctified building",
+        ][self as usize]
+    }
+}
+
+/// An altar or an icon, sanctified or not.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Fixture {
+    pub kind: Kind,
+    pub name: Text,
+    pub at: Hex,
+}
+
+/// Beside the [`Area`] that it hallows. Where several overlap, the ground is simply sanctified.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Sanctity {
+    pub kind: Kind,
+    pub deity: Text,
+    /// The altar or icon that it comes from.
+    pub source: Option<Hex>,
+    /// The actions spent so far on desecrating it.
+    pub defiled: u8,
+}
+
+/// A sanctified weapon. It is [`Attached`] to its bearer.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Hallowed {
+    pub weapon: usize,
+    pub deity: Text,
+    /// Of a missile weapon's ammunition, how much is not sanctified. That is shot last.
+    pub plain: Option<u32>,
+}
+
+pub(super) fn ground(world: &World, centre: Hex, rings: i32) -> Vec<Hex> {
+    let land = |&hex: &Hex| world.map().terrain(hex).is_some_and(|it| it != Terrain::Wall);
+    centre.within(rings.clamp(0, RANGE)).filter(land).collect()
+}
+
+/// As far as 30 m, and stopped by walls and other obstructions. A doorway stops it, open or shut.
+pub(super) fn presence(world: &World, from: Hex) -> Vec<Hex> {
+    let map = world.map();
+    let is_doorway = |hex| map.terrain(hex) == Some(Terrain::OpenDoor);
+    from.within(RANGE)
+        .filter(|&hex| map.is_open(hex) && map.blocker(from, hex, is_doorway).is_none())
+        .collect()
+}
+
+/// The floor round a hex, if walls and doors close it in.
+pub(super) fn interior(world: &World, from: Hex) -> Option<Vec<Hex>> {
+    let map = world.map();
+    let is_floor = |hex| {
+        matches!(map.terrain(hex), Some(Terrain::Flagstones | Terrain::Planks | Terrain::Rubble))
+    };
+    let closes = |hex| {
+        map.terrain(hex)
+            .is_some_and(|it| it == Terrain::Wall || it == Terrain::Boulder || it.swung().is_some())
+    };
+    let mut floor =
+        Routes::find(map, from, 0, |_, to| is_floor(to).then_some(0)).reached().to_vec();
+    floor.sort_unstable();
+    let enclosed =
+        floor.iter().flat_map(|hex| hex.neighbours()).all(|hex| is_floor(hex) || closes(hex));
+    (is_floor(from) && enclosed).then_some(floor)
+}
+
+impl Sanctity {
+    /// `hexes` are sorted. It is known to `known` alone.
+    pub(super) fn lay(
+        world: &mut World,
+        kind: Kind,
+        deity: Text,
+        source: Option<Hex>,
+        hexes: Vec<Hex>,
+        known: Sides,
+    ) {
+        let raised = |hex: &Hex| {
+            kind != Kind::Water && source.is_none_or(|it| it.distance(*hex) <= DOMAIN_REACH)
+        };
+        let raised: Vec<Hex> = hexes.iter().copied().filter(raised).collect();
+        let sanctity = Self { kind, deity: deity.clone(), source, defiled: 0 };
+        let id = world.create((sanctity, Area(hexes.into()), Private(known)));
+        domain::raise(world, id, &deity, &raised, known);
+    }
+
+    pub fn at(world: &World, hex: Hex) -> impl Iterator<Item = (Id, &Self)> {
+        world
+            .all::<Self>()
+            .filter(move |it| world.part::<Area>(it.0).is_some_and(|area| area.contains(hex)))
+    }
+}
+
+/// Lets more sides know of a hidden sanctity or Domain.
+pub(super) fn disclose(world: &mut World, id: Id, to: Sides) {
+    // A part that only the sanctity's secret kept hidden comes out with it.
+    let before = world.part::<Private>(id).copied();
+    for it in world.parts_of(id).into_iter().chain([id]) {
+        if let Some(private) = world.part_mut::<Private>(it).filter(|it| Some(**it) == before) {
+            private.0 = private.0.or(to);
+        }
+    }
+}
+
+fn is_known(world: &World, id: Id, to: Id) -> bool {
+    world.part::<Private>(id).is_none_or(|it| Viewer::Seat(world.seat_of(to)).is_among(it.0))
+}
+
+fn hallowed(world: &World, bearer: Id, weapon: usize) -> Option<(Id, &Hallowed)> {
+    effects_on::<Hallowed>(world, bearer).find(|it| it.1.weapon == weapon)
+}
+
+pub(super) fn check(rite: &Rite, world: &World, invoker: Id) -> Result<(), Refusal> {
+    let here = world.need::<Position>(invoker)?.0;
+    let already = |kind, source, hex| {
+        let mut known = Sanctity::at(world, hex).filter(|it| is_known(world, it.0, invoker));
+        ensure!(
+            !known.any(|it| (it.1.kind, it.1.source) == (kind, source)),
+            "It is sanctified already."
+        );
+        Ok(())
+    };
+    match *rite {
+        Rite::ConsecrateGround(rings) => {
+            let most =
+                world.resource::<Tables>().rings(believer(world, invoker).map_or(0, |it| it.faith));
+            ensure!(
+                (1..=most).contains(&rings),
+                "This much Faith consecrates up to {}.",
+                plural(most, "ring")
+            );
+            Ok(())
+        }
+        Rite::SanctifyBuilding => {
+            ensure!(
+                interior(world, here).is_some(),
+                "{} must stand inside a building.",
+                world.name(invoker)
+            );
+            already(Kind::Building, None, here)
+        }
+        Rite::SanctifyAltar(id) | Rite::SanctifyIcon(id) => {
+            let Fixture { kind, name, at } = world.need(id)?;
+            ensure!(
+                (*kind == Kind::Altar) == matches!(rite, Rite::SanctifyAltar(_)),
+                "That takes the other ceremony."
+            );
+            check_touch(world, invoker, Some(*at), name)?;
+            already(*kind, Some(*at), *at)
+        }
+        Rite::SanctifyWeapon(bearer, place) => {
+            let weapon = world.need::<Sheet>(bearer)?.weapons.get(place).filter(|it| !it.natural);
+            let weapon = weapon
+                .filter(|_| world.allied(invoker, bearer))
+                .ok_or_else(|| refuse!("Choose a friend’s weapon."))?;
+            ensure!(
+                !weapon.is_missile() || weapon.ammunition.is_some(),
+                "Its missiles are past counting."
+            );
+            let plain = hallowed(world, bearer, place)
+                .map_or(weapon.ammunition.or(Some(1)), |it| it.1.plain);
+            ensure!(plain > Some(0), "Nothing of it is left to sanctify.");
+            Ok(())
+        }
+        _ => Ok(()),
+    }
+}
+
+pub(super) fn grant(rite: &Rite, world: &mut World, invoker: Id) -> Option<()> {
+    let (deity, hexes) = (believer(world, invoker)?.deity.clone(), rite.hexes(world, invoker));
+    let (kind, source) = match *rite {
+        Rite::ConsecrateGround(_) => (Kind::Ground, None),
+        Rite::SanctifyBuilding => (Kind::Building, None),
+        Rite::SanctifyAltar(id) | Rite::SanctifyIcon(id) => {
+            world.part::<Fixture>(id).map(|it| (it.kind, Some(it.at)))?
+        }
+        Rite::SanctifyWeapon(bearer, weapon) => {
+            let (old, ammunition) = (
+                hallowed(world, bearer, weapon),
+                world.part::<Sheet>(bearer)?.weapons.get(weapon)?.ammunition,
+            );
+            let (old, plain) = (old.map(|it| it.0), old.map_or(ammunition, |it| it.1.plain));
+            old.into_iter().for_each(|id| world.destroy(id));
+            let plain = plain.map(|plain| plain.saturating_sub(MISSILES));
+            world.create((Hallowed { weapon, deity, plain }, Attached(bearer)));
+            return Some(());
+        }
+        _ => {
+            let vials = world.resource::<Tables>().vials_a_litre;
+            tell!(
+                world,
+                Cue::Note,
+                "The litre fills {} with holy water.",
+                plural(vials as i32, "vial")
+            );
+            return amend(world, invoker, |it| it.water += vials);
+        }
+    };
+    Sanctity::lay(world, kind, deity, source, hexes, Sides::ALL);
+    Some(())
+}
+
+/// A sanctified weapon sears the unholy. Turned on an innocent, it loses its Sanctity.
+pub(super) fn smite(world: &mut World) {
+    let mut smite = || {
+        let &Blow { attacker, victim, weapon, .. } = world.all::<Blow>().next_back()?.1;
+        let left = world.part::<Sheet>(attacker)?.weapons.get(weapon)?.ammunition;
+        let (id, Hallowed { deity, .. }) =
+            hallowed(world, attacker, weapon).filter(|it| left >= it.1.plain)?;
+        if trespass::abhors(world, victim, deity) {
+            trespass::sear(world, victim, Some(attacker));
+        } else if world.has::<Bystander>(victim) {
+            tell!(
+                world,
+                Cue::Mishap { who: attacker },
+                "Innocent blood takes the Sanctity from {}’s weapon.",
+                world.name(attacker)
+            );
+            world.destroy(id);
+        }
+        Some(())
+    };
+    smite();
+}
+
+/// The test by which a spell cast at a figure simply fails.
+pub(super) fn simple_faith(world: &World, figure: Id) -> Test {
+    let relics =
+        carried(world, figure).filter_map(|it| world.part::<sites::Relic>(it.0)).map(|it| it.0);
+    let hallowed = world.hex(figure).is_some_and(|hex| Sanctity::at(world, hex).next().is_some());
+    let place = i32::from(hallowed) * world.resource::<Tables>().holy_place;
+    faith_test(world, figure, "Simple Faith")
+        .with("relic", relics.max().unwrap_or(0))
+        .with("holy place", place)
+}
+
+/// Takes the action. The unholy must first bear to touch it, and are seared for doing so.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Desecrate(pub Id);
+
+impl Reply for Desecrate {
+    type To = Turn;
+
+    fn check(&self, &Turn { actor }: &Turn, world: &World) -> Result<(), Refusal> {
+        let sanctity = world.part::<Sanctity>(self.0).filter(|_| is_known(world, self.0, actor));
+        let sanctity = sanctity.ok_or_else(|| refuse!("That cannot be chosen here."))?;
+        check_action(world, actor)?;
+        let name = world.name(actor);
+        ensure!(
+            believer(world, actor).is_none_or(|it| it.deity != sanctity.deity),
+            "It is holy to {name}."
+        );
+        let here = world.need::<Position>(actor)?.0;
+        let nearest = sanctity
+            .source
+            .or(world.hexes_of(self.0).into_iter().min_by_key(|it| it.distance(here)));
+        check_touch(world, actor, nearest, &format!("the {}", sanctity.kind.name()))
+    }
+
+    fn apply(self, Turn { actor }: Turn, world: &mut World) -> Option<()> {
+        take_action(world, actor);
+        let Sanctity { kind, deity, .. } = world.part::<Sanctity>(self.0)?.clone();
+        tell!(world, Cue::Note, "{} tries to defile the {}.", world.name(actor), kind.name());
+        if trespass::abhors(world, actor, &deity) {
+            possession::expose(world, actor);
+            let test = persistence(world, actor, "Touching Sanctity");
+            world.chain(test, |test| Defiling { actor, sanctity: self.0, test });
+            return Some(());
+        }
+        defile(world, self.0)
+    }
+
+    fn random(_: &Turn, world: &World, generator: &mut Generator) -> Option<Self> {
+        world.all::<Sanctity>().choose(generator).map(|it| Self(it.0))
+    }
+}
+
+fn defile(world: &mut World, id: Id) -> Option<()> {
+    let sanctity = world.part_mut::<Sanctity>(id)?;
+    sanctity.defiled += 1;
+    let (kind, done) = (sanctity.kind, sanctity.defiled);
+    match world.resource::<Tables>().actions_to_desecrate(kind).saturating_sub(done) {
+        0 => {
+            tell!(world, Cue::Note, "The {} is desecrated.", kind.name());
+            world.end_spell(id);
+        }
+        left => tell!(
+            world,
+            Cue::Note,
+            "The {} will bear {} of this.",
+            kind.name(),
+            plural(i32::from(left), "more action")
+        ),
+    }
+    Some(())
+}
+
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Defiling {
+    actor: Id,
+    sanctity: Id,
+    test: Id,
+}
+
+impl Task for Defiling {
+    fn step(&mut self, _: Id, world: &mut World) -> Option<Flow> {
+        let Self { actor, sanctity, test } = *self;
+        match Test::grade(world, test)? {
+            Grade::Fumble => {
+                let from = world.part::<Sanctity>(sanctity)?.source.or(world.hex(actor))?;
+                trespass::flee(world, actor, from, Gait::Run);
+            }
+            Grade::Failure => tell!(
+                world,
+                Cue::Spared { who: actor },
+                "{} cannot bear to touch it.",
+                world.name(actor)
+            ),
+            _ => {
+                trespass::sear(world, actor, None);
+                defile(world, sanctity);
+            }
+        }
+        Some(Flow::Done)
+    }
+}

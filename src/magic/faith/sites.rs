@@ -1,0 +1,164 @@
+//! What a scenario puts on the map for Faith to use, or to find.
+
+use super::{portent::Riddle, *};
+use crate::board::Map;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Sites {
+    domains: Vec<DomainSite>,
+    places: Vec<Place>,
+    things: Vec<Thing>,
+    portents: Vec<Portent>,
+}
+
+/// What is `hidden` is known to the referee, and to the sides whose places are listed in it.
+type Hidden = Option<Vec<u8>>;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct DomainSite {
+    deity: Text,
+    strength: u8,
+    at: Hex,
+    rings: i32,
+    #[serde(default)]
+    hidden: Hidden,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Place {
+    kind: Kind,
+    #[serde(default)]
+    name: Option<Text>,
+    at: Hex,
+    /// For ground and water.
+    #[serde(default)]
+    rings: i32,
+    /// Left out, an altar or icon waits to be sanctified.
+    #[serde(default)]
+    deity: Option<Text>,
+    #[serde(default)]
+    hidden: Hidden,
+}
+
+/// A relic, or else a magic item.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Thing {
+    name: Text,
+    /// Whoever starts on this hex carries it, unless it is hidden.
+    at: Hex,
+    #[serde(default)]
+    relic: Option<i32>,
+    #[serde(default)]
+    hidden: Hidden,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Portent {
+    question: Text,
+    truth: Vec<Text>,
+    false_sign: Text,
+}
+
+/// On an item: what it adds to its bearer's Simple Faith.
+#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Relic(pub i32);
+
+fn known(hidden: &Hidden) -> Sides {
+    hidden
+        .as_ref()
+        .map_or(Sides::ALL, |sides| sides.iter().copied().map(Side).fold(Sides::NONE, Sides::with))
+}
+
+impl Sites {
+    pub fn lay(&self, world: &mut World) {
+        for DomainSite { deity, strength, at, rings, hidden } in self.domains.clone() {
+            let hexes =
+                at.within(rings).filter(|&hex| world.map().terrain(hex).is_some()).collect();
+            Domain { deity, strength }.lay(world, hexes, known(&hidden));
+        }
+        for Place { kind, name, at, rings, deity, hidden } in self.places.clone() {
+            let source = matches!(kind, Kind::Altar | Kind::Icon).then_some(at);
+            let hexes = match kind {
+                Kind::Altar | Kind::Icon => {
+                    let plain = if kind == Kind::Altar { "the altar" } else { "the icon" };
+                    world.create(Fixture { kind, name: name.unwrap_or(plain.into()), at });
+                    sanctity::presence(world, at)
+                }
+                Kind::Building => sanctity::interior(world, at).unwrap_or(vec![at]),
+                Kind::Ground | Kind::Water => sanctity::ground(world, at, rings),
+            };
+            deity.into_iter().for_each(|deity| {
+                Sanctity::lay(world, kind, deity, source, hexes.clone(), known(&hidden))
+            });
+        }
+        for Thing { name, at, relic, hidden } in self.things.clone() {
+            let bearer = world.occupant(at).filter(|_| hidden.is_none());
+            let place = bearer.map_or(percentile::Place::Lying(at), percentile::Place::Carried);
+            let id = world.create(Item { name, place, weight: 1, armour: Some(3) });
+            match relic {
+                Some(bonus) => world.attach(id, Relic(bonus)),
+                None => world.attach(id, Enchanted),
+            }
+            if hidden.is_some() {
+                world.attach(id, Offstage(known(&hidden)));
+            }
+        }
+        for Portent { question, truth, false_sign } in self.portents.clone() {
+            let riddle = world.create(Riddle(question));
+            world.create((Fact { parts: truth, false_sign }, PartOf(riddle), Private(Sides::NONE)));
+        }
+    }
+
+    pub fn check(&self, map: &Map, flaws: &mut Flaws) {
+        let on_map = |flaws: &mut Flaws, at: Hex| {
+            if !map.is_open(at) {
+                flaws.add(at, format!("{at} is not open ground: choose another (column, row)"));
+            }
+        };
+        let counts =
+            [self.domains.len(), self.places.len(), self.things.len(), self.portents.len()];
+        for (field, count) in ["domains", "places", "things", "portents"].into_iter().zip(counts) {
+            flaws.count(field, count, 0..=100);
+        }
+        for domain in &self.domains {
+            on_map(flaws, domain.at);
+            flaws.text("deity", &domain.deity);
+            flaws.range("strength", domain.strength, 0..=domain::FULL);
+            flaws.range("rings", domain.rings, 0..=400);
+        }
+        for place in &self.places {
+            on_map(flaws, place.at);
+            flaws.range("rings", place.rings, 0..=RANGE);
+            place.name.iter().chain(&place.deity).for_each(|words| flaws.text("name", words));
+            if place.deity.is_none() && !matches!(place.kind, Kind::Altar | Kind::Icon) {
+                flaws.add(
+                    place.at,
+                    format!("the {} at {} needs a deity", place.kind.name(), place.at),
+                );
+            }
+        }
+        for thing in &self.things {
+            on_map(flaws, thing.at);
+            flaws.text("name", &thing.name);
+            flaws.range("relic", thing.relic.unwrap_or(0), 0..=100);
+            if thing.relic.is_some() && thing.hidden.is_some() {
+                flaws.add(
+                    &thing.name,
+                    "a relic is no magic, so nothing could find it: do not hide it".into(),
+                );
+            }
+        }
+        for portent in &self.portents {
+            flaws.text("question", &portent.question);
+            flaws.names("truth", portent.truth.iter());
+            flaws.text("truth", &portent.truth.join(" "));
+            flaws.text("false_sign", &portent.false_sign);
+        }
+    }
+}

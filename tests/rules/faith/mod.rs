@@ -1,0 +1,14 @@
+mod abjurations;
+mod aftermath;
+mod ceremonies;
+mod discerns;
+mod domains;
+mod kit;
+mod magic;
+mod ministry;
+mod possession;
+mod prayer;
+mod reciting;
+mod sanctity;
+mod scenarios;
+mod secrets;
