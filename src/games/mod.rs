@@ -1,3 +1,4 @@
 //! The tabletop games that the magic systems assume.
 
 pub mod fate;
+pub mod hero;

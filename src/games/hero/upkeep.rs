@@ -1,0 +1,118 @@
+//! What happens of itself as segments and Turns go by.
+
+use super::*;
+
+/// Points of Drain and Aid that fade in a Turn.
+const FADE: i32 = 5;
+/// The hours of rest that give back REC in Long Term END.
+const REST: i32 = 5;
+
+pub(super) fn install(rules: &mut Rules) {
+    rules.on(Moment::SegmentBegins, open_segment);
+    rules.on(Moment::TurnBegins, open_phase);
+    rules.on(Moment::TurnEnds, close_phase);
+    rules.on(Moment::Arrived, arrived);
+    rules.on(Moment::Aftermath, aftermath);
+}
+
+fn in_play(world: &World) -> bool {
+    world.all::<Sheet>().len() > 0
+}
+
+fn open_segment(world: &mut World) {
+    let now = world.resource::<Clock>().now;
+    if !in_play(world) {
+        return;
+    }
+    lasting::settle(world, true);
+    if now.tick == 0 {
+        tell!(world, Cue::Heading, "Segment 12: the fight opens");
+    } else if now.segment() == 1 {
+        let turn = now.tick / TURN + 1;
+        tell!(world, Cue::Heading, "Turn {turn}: everyone takes a Recovery");
+        ids::<Effect>(world).into_iter().for_each(|effect| drop(fade(world, effect)));
+        for figure in world.active().collect::<Vec<_>>() {
+            after_segment_twelve(world, figure, turn);
+        }
+        lasting::settle(world, true);
+    }
+    // Only between segments, so that nobody gains or loses a Phase within one.
+    for figure in ids::<Sheet>(world) {
+        let segments = speed_chart(stat(world, figure, Stat::Spd));
+        world.attach(figure, Pace::new(&segments, stat(world, figure, Stat::Dex)));
+        if let Some(stance) = world.part_mut::<Stance>(figure) {
+            stance.holding &= !segments.contains(&now.segment());
+        }
+    }
+}
+
+fn fade(world: &mut World, effect: Id) -> Option<()> {
+    let faded = |points: i32| points - points.clamp(-FADE, FADE);
+    let left = match *world.part::<Effect>(effect)? {
+        Effect::Adjusted { points, .. } => {
+            lasting::readjust(world, effect, faded(points));
+            faded(points)
+        }
+        Effect::Swayed { spell, points } if points >= 0 => {
+            world.attach(effect, Effect::Swayed { spell, points: faded(points) });
+            faded(points)
+        }
+        _ => return None,
+    };
+    (left == 0).then(|| world.end_effect(effect))
+}
+
+fn after_segment_twelve(world: &mut World, figure: Id, turn: u32) -> Option<()> {
+    let (before, reserve) = (*world.part::<Vitals>(figure)?, world.part::<Sheet>(figure)?.reserve);
+    let fatigue = long_term_end(before.exertion, stat(world, figure, Stat::Rec), turn);
+    let vitals = world.part_mut::<Vitals>(figure)?;
+    vitals.exertion = 0;
+    vitals.reserve = reserve.map_or(0, |it| (vitals.reserve + it.rec).min(it.end));
+    if before.body <= 0 {
+        vitals.body -= 1;
+        tell!(world, Cue::Note, "{} bleeds, and is at {} BODY.", world.name(figure), signed(before.body - 1));
+        harm::reckon(world, figure, before);
+    }
+    if fatigue > 0 {
+        tire(world, figure, fatigue);
+    }
+    if world.is_active(figure) && (before.stun >= -20 || turn.is_multiple_of(TURNS_A_MINUTE)) {
+        harm::recover(world, figure);
+    }
+    Some(())
+}
+
+fn open_phase(world: &mut World) {
+    if world.has::<Sheet>(world.resource::<Clock>().now.figure) {
+        world.begin(phase::Opening::Interrupted(Id::default()));
+    }
+}
+
+fn close_phase(world: &mut World) {
+    if in_play(world) {
+        lasting::settle(world, false);
+    }
+}
+
+fn arrived(world: &mut World) {
+    if let Some(walker) = world.all::<Walk>().next_back().map(|(_, walk)| walk.walker) {
+        trigger::approach(world, walker);
+    }
+}
+
+fn aftermath(world: &mut World) {
+    let &Tables { rest_hours, experience, .. } = world.resource::<Tables>();
+    let outcome = world.resource::<Clock>().outcome();
+    for figure in ids::<Sheet>(world) {
+        let won = world.side(figure).map(Outcome::Won) == outcome;
+        let Some(sheet) = world.part_mut::<Sheet>(figure) else { continue };
+        let earned = experience.0 + if won { experience.1 } else { 0 };
+        sheet.experience += earned;
+        sheet.long_term_end = (sheet.long_term_end - sheet.rec * (rest_hours / REST)).max(0);
+    }
+    if in_play(world) {
+        let (all, more) = experience;
+        tell!(world, Cue::Note, "Everyone earns {all} experience, and the winners {more} more.");
+        tell!(world, Cue::Note, "They rest for {}. Lost BODY stays lost.", plural(rest_hours, "hour"));
+    }
+}

@@ -1,0 +1,110 @@
+//! The system that takes an invocation from declared, through rolled, to granted or punished.
+
+use super::{formula::*, *};
+
+/// What the roll is called in questions and tallies.
+pub const PURPOSE: &str = "Invocation";
+
+/// Beside a [`Casting`], which holds the invoker and the stage.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Cast {
+    pub invocation: Invocation,
+    pub effect: i32,
+}
+
+impl Cast {
+    pub(super) fn declare(world: &mut World, caster: Id, invocation: Invocation) {
+        let power = invocation.power.clone();
+        world.begin((Self { invocation, effect: 0 }, Casting { caster, stage: Stage::Declared, foiled: false }));
+        hero::Review::request(world, caster, &power);
+    }
+
+    fn call(&self, world: &mut World, caster: Id) -> Option<()> {
+        let Invocation { power, dice, .. } = &self.invocation;
+        hero::Reviewed::check(world, caster, power).ok()?;
+        hero::Stance::spend(world, caster, 1);
+        let (tables, patron) = (world.resource::<hero::Tables>(), self.invocation.patron(world, caster));
+        let look = patron.map_or(&tables.price(power.kind).look, |it| &it.look).clone();
+        let called = patron.map_or("the powers beyond".into(), |it| it.name.clone());
+        let (title, points) = (power.title(tables), power.cost(tables).active);
+        let cue = Cue::Declared { who: caster, look };
+        tell!(world, cue, "{} calls on {called} for {title}: {points} Active Points.", world.name(caster));
+        hero::ask_dice(world, caster, *dice, PURPOSE);
+        Some(())
+    }
+
+    fn read(&mut self, world: &mut World, who: Id) -> Option<()> {
+        let (faces, chart) = (Thrown::take(world)?, world.resource::<Tables>().chart);
+        self.effect = effect(&chart, &faces);
+        let each: Vec<String> = faces.iter().map(|&face| format!("{face} ({})", signed(worth(&chart, face)))).collect();
+        let terms = vec![Term("the chart".into(), self.effect - crate::dice::sum(&faces))];
+        let (dice, needed) = (hero::d6(self.invocation.dice), Some(self.invocation.power.cost(world.resource()).active));
+        let cue = Cue::Rolled(Tally { who, purpose: PURPOSE.into(), dice, faces, terms, needed, under: false });
+        tell!(world, cue, "The dice show {}: an effect of {}.", each.join(", "), signed(self.effect));
+        Some(())
+    }
+
+    fn grant(&self, world: &mut World, invoker: Id, surplus: i32) {
+        let Invocation { power, aim, .. } = self.invocation.clone();
+        let (lasting, name) = (power.is_constant(), world.name(invoker).to_owned());
+        let segments = duration(surplus, lasting);
+        let term = match (lasting, surplus) {
+            (true, _) => format!("for {}", plural((segments / hero::formula::TURN) as i32, "Turn")),
+            (false, 0) => "this once".into(),
+            (false, _) => format!("now and for {} more", plural(surplus, "segment")),
+        };
+        tell!(world, Cue::Note, "{name} is granted it, {term}.");
+        if power.is_attack() {
+            world.end_turn();
+        }
+        let look = self.invocation.patron(world, invoker).map(|patron| patron.look.clone());
+        let boon = Boon { invoker, power, look, until: world.resource::<Clock>().now.tick + segments };
+        let same = |it: &Boon| it.invoker == invoker && it.power == boon.power;
+        let older = world.all::<Boon>().find(|(_, it)| same(it)).map(|(id, _)| id);
+        older.into_iter().for_each(|id| world.destroy(id));
+        if segments > 0 {
+            world.create(boon.clone());
+        }
+        hero::goes_well(world, invoker);
+        boon.wield(world, aim);
+    }
+
+    fn punish(&self, world: &mut World, who: Id, depth: i32) -> Option<()> {
+        tell!(world, Cue::Mishap { who }, "{} blunders.", world.name(who));
+        match self.invocation.blunder(world, who) {
+            Blunder::Unluck => {
+                let sheet = world.part_mut::<hero::Sheet>(who)?;
+                sheet.owed_unluck += fives(depth);
+                let owed = sheet.owed_unluck;
+                tell!(world, Cue::Note, "{}d6 of Unluck gather, and {owed}d6 now hang over {}.", fives(depth), world.name(who));
+            }
+            Blunder::SideEffect => hero::Ruling::side_effect(world, who, depth, self.invocation.power.clone()),
+            Blunder::LongTermEnd(ratio) => hero::tire(world, who, fives(depth) * ratio)?,
+        }
+        Some(())
+    }
+}
+
+impl Task for Cast {
+    fn step(&mut self, id: Id, world: &mut World) -> Option<Flow> {
+        let Casting { caster, stage, foiled } = *world.part::<Casting>(id)?;
+        world.part_mut::<Casting>(id)?.stage = match stage {
+            Stage::Declared => self.call(world, caster).map(|()| Stage::Paid)?,
+            Stage::Paid => self.read(world, caster).map(|()| Stage::Rolled)?,
+            Stage::Rolled => {
+                Moment::SpellRolled.run(world);
+                Stage::Answered
+            }
+            Stage::Answered => {
+                match upshot(self.effect, self.invocation.power.cost(world.resource()).active) {
+                    Upshot::Success(surplus) if !foiled => self.grant(world, caster, surplus),
+                    Upshot::Blunder(depth) => self.punish(world, caster, depth)?,
+                    _ => tell!(world, Cue::Spared { who: caster }, "The spell fizzles."),
+                }
+                Stage::Resolved
+            }
+            Stage::Resolved => return Some(Flow::Done),
+        };
+        Some(Flow::Continue)
+    }
+}
