@@ -1,7 +1,7 @@
 //! The files under `assets/`, built into the binary.
 
 use super::{Character, Faults, Scenario, parse};
-use crate::{engine::suggest, games::fate, magic::evocation};
+use crate::{engine::suggest, games::{fate, hero}, magic::{evocation, improvised, invocation}};
 
 macro_rules! embed {
     ($folder:literal: $($id:literal)*) => {
@@ -10,10 +10,11 @@ macro_rules! embed {
 }
 
 /// Each built-in scenario's id and text, in the order of the start screen.
-pub const SCENARIOS: &[(&str, &str)] = embed!("scenarios": "duel" "tollhouse");
+pub const SCENARIOS: &[(&str, &str)] = embed!("scenarios": "duel" "tollhouse" "observatory" "leystones");
 
 pub(super) const CHARACTERS: &[(&str, &str)] = embed!("characters":
     "ysolde" "corvin" "brannoch" "petra" "nim" "odile" "tamsin" "hesper" "grout" "lantern" "mudling"
+    "marisol" "osric" "dunstan" "vesper" "cutthroat" "wren" "aldous" "morwen" "sexton"
 );
 
 fn scenario_text(id: &str) -> Result<&'static str, Faults> {
@@ -43,10 +44,17 @@ pub fn export(id: &str) -> Result<String, Faults> {
         whole += &format!("{},\n", indented(text, 2));
     }
     whole += "    ],\n";
-    for (field, source) in
-        [("fate_rules", fate::Tables::SOURCE), ("evocation_rules", evocation::Tables::SOURCE)]
-    {
-        if !text.contains(&format!("{field}:")) {
+    let cast = scenario.characters.iter();
+    let used: Vec<&str> = cast.flat_map(|it| it.games().chain(it.systems())).collect();
+    for (name, source) in [
+        ("fate", fate::Tables::SOURCE),
+        ("evocation", evocation::Tables::SOURCE),
+        ("hero", hero::Tables::SOURCE),
+        ("invocation", invocation::Tables::SOURCE),
+        ("improvised", improvised::Tables::SOURCE),
+    ] {
+        let field = format!("{name}_rules");
+        if used.contains(&name) && !text.contains(&format!("{field}:")) {
             whole += &format!("\n    {field}:\n{},\n", indented(source, 1));
         }
     }

@@ -37,6 +37,9 @@ pub(super) fn check(file: &ScenarioFile, flaws: &mut Flaws) -> Option<Map> {
     file.scene_aspects.iter().for_each(|aspect| flaws.text("scene_aspects", aspect));
     flaws.within("fate_rules", |flaws| file.fate_rules.check(flaws));
     flaws.within("evocation_rules", |flaws| file.evocation_rules.check(flaws));
+    flaws.within("hero_rules", |flaws| file.hero_rules.check(flaws));
+    flaws.within("invocation_rules", |flaws| file.invocation_rules.check(flaws));
+    flaws.within("improvised_rules", |flaws| file.improvised_rules.check(flaws));
     flaws.within("characters", |flaws| {
         flaws.distinct("characters", file.characters.iter().map(|character| &*character.id));
         for character in &file.characters {
@@ -58,6 +61,10 @@ pub(super) fn check(file: &ScenarioFile, flaws: &mut Flaws) -> Option<Map> {
     });
     if let Ok(map) = &map {
         flaws.within("zones", |flaws| file.zones.check(map, flaws));
+        flaws.count("places_of_power", file.places_of_power.len(), 0..=50);
+        flaws.within("places_of_power", |flaws| {
+            file.places_of_power.iter().for_each(|place| place.check(map, flaws));
+        });
     }
     check_sides(file, map.as_ref().ok(), flaws);
     map.ok()

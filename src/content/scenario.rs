@@ -7,8 +7,8 @@ use super::{
 use crate::{
     board::{Hex, Map},
     engine::prelude::*,
-    games::fate::{self, Aspect, AspectKind, Holder},
-    magic::evocation,
+    games::{fate::{self, Aspect, AspectKind, Holder}, hero},
+    magic::{evocation, improvised, invocation},
 };
 use std::{collections::BTreeSet, ops::Deref, sync::Arc};
 
@@ -35,6 +35,8 @@ pub struct ScenarioFile {
     pub zones: fate::Zoning,
     #[serde(default)]
     pub scene_aspects: Vec<Text>,
+    #[serde(default)]
+    pub places_of_power: Vec<improvised::Place>,
     pub sides: Vec<SideFile>,
     /// These come before the built-in characters of the same id.
     #[serde(default)]
@@ -43,6 +45,12 @@ pub struct ScenarioFile {
     pub fate_rules: fate::Tables,
     #[serde(default)]
     pub evocation_rules: evocation::Tables,
+    #[serde(default)]
+    pub hero_rules: hero::Tables,
+    #[serde(default)]
+    pub invocation_rules: invocation::Tables,
+    #[serde(default)]
+    pub improvised_rules: improvised::Tables,
 }
 
 /// What every format has.
@@ -128,6 +136,18 @@ impl Scenario {
         }
     }
 
+    /// This scenario with another character in the place of one figure, counted across all sides.
+    pub fn recast(&self, figure: usize, character: &Character) -> Result<Self, Faults> {
+        let mut file = ScenarioFile::clone(self);
+        let id: Text = format!("kept {figure}").into();
+        if let Some(placed) = file.sides.iter_mut().flat_map(|side| &mut side.figures).nth(figure) {
+            (placed.character, placed.name) = (id.clone(), None);
+        }
+        file.characters.retain(|other| other.id != id);
+        file.characters.push(Character { id, ..character.clone() });
+        Self::checked(file, &character.name, "")
+    }
+
     pub fn terrain(&self) -> &Map {
         &self.map
     }
@@ -147,6 +167,9 @@ impl Scenario {
             fate::Zones::new(&self.zones, &self.map),
         );
         evocation::install(&mut rules, self.evocation_rules.clone());
+        hero::install(&mut rules, self.hero_rules.clone());
+        invocation::install(&mut rules, self.invocation_rules.clone());
+        improvised::install(&mut rules, self.improvised_rules.clone());
         rules
     }
 
@@ -162,9 +185,12 @@ impl Scenario {
             let figure = Figure { name: placement.name.clone().unwrap_or(name), role, icon, side };
             let figure = world.create((figure, Position(placement.at)));
             character.enter(world, figure);
-            if self.preparation > 0 {
+            if self.preparation > 0 && character.prepares() {
                 world.attach(figure, Preparing(self.preparation));
             }
+        }
+        for place in &self.places_of_power {
+            world.create(place.clone());
         }
         let zoned = self.zones.aspects.iter();
         let zoned =

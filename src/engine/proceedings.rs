@@ -148,7 +148,7 @@ impl Reply for Pass {
 #[serde(transparent)]
 pub struct Preparing(pub u32);
 
-/// Asks how a figure spends its time before the encounter.
+/// Asks how a figure spends its time before the encounter, or after it.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Prepare {
     pub actor: Id,
@@ -160,7 +160,9 @@ impl Question for Prepare {
     }
 
     fn prompt(&self, world: &World) -> String {
-        format!("how does {} prepare?", world.name(self.actor))
+        let over = world.resource::<Clock>().outcome().is_some();
+        let what = if over { "spend the aftermath" } else { "prepare" };
+        format!("how does {} {what}?", world.name(self.actor))
     }
 }
 

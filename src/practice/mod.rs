@@ -1,6 +1,9 @@
 //! One cast on an open board, run by the game's own systems. It holds no rules.
 
 pub mod evocation;
+mod hero;
+pub mod improvised;
+pub mod invocation;
 
 use crate::{
     ai,

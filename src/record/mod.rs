@@ -1,10 +1,12 @@
 //! A game with its history: who sits where, the answers so far, undo, saves and replays.
 
+mod kept;
 mod save;
 mod seating;
 mod shelf;
 mod undo;
 
+pub use kept::Kept;
 pub use save::{Opened, is_save, open};
 pub use seating::{Player, Seating};
 pub use shelf::{Autosaver, Shelf, Shelved};

@@ -58,7 +58,7 @@ impl Shelf {
     }
 
     /// A name for a new game or save that nothing on the shelf has.
-    fn unused_name(&self, wanted: &str) -> String {
+    pub(super) fn unused_name(&self, wanted: &str) -> String {
         let safe = |letter: char| {
             if letter.is_alphanumeric() || ",'’-".contains(letter) { letter } else { ' ' }
         };
@@ -72,11 +72,16 @@ impl Shelf {
             .unwrap_or_default()
     }
 
-    fn write(&self, record: &Record, stem: &str) -> Result<PathBuf, Faults> {
+    /// Where a file of this name goes, once the folder is made.
+    pub(super) fn place(&self, stem: &str) -> Result<PathBuf, Faults> {
         fs::create_dir_all(&self.folder).map_err(|error| {
             Faults::one(self.folder.display(), None, format!("cannot be made: {error}"))
         })?;
-        let path = self.folder.join(format!("{stem}.ron"));
+        Ok(self.folder.join(format!("{stem}.ron")))
+    }
+
+    fn write(&self, record: &Record, stem: &str) -> Result<PathBuf, Faults> {
+        let path = self.place(stem)?;
         record.save(&path).map(|()| path)
     }
 

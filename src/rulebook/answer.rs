@@ -1,8 +1,8 @@
 use crate::{
     dice::Generator,
     engine::{self, Game, Refusal, Reply},
-    games::fate,
-    magic::evocation,
+    games::{fate, hero},
+    magic::{evocation, improvised, invocation},
 };
 use serde::{Deserialize, Serialize};
 
@@ -81,4 +81,16 @@ answers! {
     Split(evocation::Split),
     Aims(evocation::Aims),
     Spend(evocation::Spend),
+    Phase(hero::Action),
+    Dodge(hero::Dodge),
+    Seize(hero::Seize),
+    Verdict(hero::Verdict),
+    Decree(hero::Decree),
+    CallUnluck(hero::Call),
+    Unluck(hero::Mishap),
+    HeroTerms(hero::Terms),
+    Plea(invocation::Plea),
+    Weave(improvised::Weave),
+    Charm(improvised::Charm),
+    Lesson(improvised::Lesson),
 }

@@ -1,8 +1,8 @@
 use crate::{
     board::Map,
     engine::{self, Agenda, Board, Clock, Game, Id, Index, Store},
-    games::fate,
-    magic::evocation,
+    games::{fate, hero},
+    magic::{evocation, improvised, invocation},
 };
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ macro_rules! things {
     };
 }
 
-things!(engine, fate, evocation);
+things!(engine, fate, evocation, hero, invocation, improvised);
 
 fn is_default<T: Default + PartialEq>(parts: &T) -> bool {
     *parts == T::default()

@@ -18,6 +18,9 @@ pub struct Sheet {
     pub toughness: Option<Toughness>,
     /// Lesser figures give up sooner. With `None`, they take no consequences at all.
     pub worst_consequence: Option<Severity>,
+    /// Those from earlier encounters. Once in play they are in their slots, and this list is empty.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub consequences: Vec<(Severity, Text)>,
 }
 
 impl Default for Sheet {
@@ -30,6 +33,7 @@ impl Default for Sheet {
             armour: 0,
             toughness: None,
             worst_consequence: Some(Severity::Extreme),
+            consequences: Vec::new(),
         }
     }
 }
@@ -87,15 +91,34 @@ impl Sheet {
     /// Makes `figure` a Fate character.
     pub fn enter(&self, world: &mut World, figure: Id) {
         let pace = Pace::new(&[4, 8, 12], 10 + 2 * self.skill(Skill::Alertness));
-        let sheet = Self { aspects: Vec::new(), ..self.clone() };
-        world.attach(figure, (sheet, Wounds::fresh(self), Stance::default(), pace));
+        let sheet = Self { aspects: Vec::new(), consequences: Vec::new(), ..self.clone() };
+        let (mut wounds, holder) = (Wounds::fresh(self), Holder::Figure(figure));
+        for (severity, name) in self.consequences.iter().cloned() {
+            let mut slots = wounds.slots.iter_mut().rev();
+            if let Some(slot) = slots.find(|it| it.severity == severity && it.taken.is_none()) {
+                slot.taken = Some(name.clone());
+                Aspect { name, holder, kind: AspectKind::Consequence, tag: Sides::NONE }.create(world);
+            }
+        }
+        world.attach(figure, (sheet, wounds, Stance::default(), pace));
         for name in self.aspects.iter().cloned() {
-            let holder = Holder::Figure(figure);
             Aspect { name, holder, kind: AspectKind::Personal, tag: Sides::NONE }.create(world);
         }
     }
 
+    /// The sheet that a figure takes to its next encounter. Mild consequences heal on the way.
+    pub fn carried(world: &World, figure: Id) -> Option<Self> {
+        let own = |it: &Aspect| it.holder == Holder::Figure(figure) && it.kind == AspectKind::Personal;
+        let aspects = world.all::<Aspect>().filter(|it| own(it.1)).map(|it| it.1.name.clone());
+        let slots = world.part::<Wounds>(figure)?.slots.iter();
+        let lasting = slots.filter(|slot| slot.severity > Severity::Mild);
+        let consequences = lasting.filter_map(|slot| Some((slot.severity, slot.taken.clone()?)));
+        let sheet = world.part::<Self>(figure)?.clone();
+        Some(Self { aspects: aspects.collect(), consequences: consequences.collect(), ..sheet })
+    }
+
     pub fn check(&self, flaws: &mut Flaws) {
+        self.consequences.iter().for_each(|it| flaws.text("consequences", &it.1));
         for (skill, &rating) in &self.skills {
             flaws.range(skill.name(), rating, SKILL_RANGE);
         }

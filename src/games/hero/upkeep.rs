@@ -30,7 +30,9 @@ fn open_segment(world: &mut World) {
     } else if now.segment() == 1 {
         let turn = now.tick / TURN + 1;
         tell!(world, Cue::Heading, "Turn {turn}: everyone takes a Recovery");
-        ids::<Effect>(world).into_iter().for_each(|effect| drop(fade(world, effect)));
+        for effect in ids::<Effect>(world) {
+fade(world, effect);
+}
         for figure in world.active().collect::<Vec<_>>() {
             after_segment_twelve(world, figure, turn);
         }

@@ -69,7 +69,9 @@ impl Place {
 /// With the Recovery after segment 12, mana gives mages END: to their Reserve if they have one.
 pub(super) fn refresh(world: &mut World) {
     if world.resource::<Clock>().now.segment() == 1 {
-        hero::ids::<Mage>(world).into_iter().for_each(|mage| drop(feed(world, mage)));
+        for mage in hero::ids::<Mage>(world) {
+feed(world, mage);
+}
     }
 }
 
