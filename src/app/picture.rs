@@ -206,6 +206,8 @@ impl Picture {
             } else {
                 plural(left as i32, systems::round_word(world))
             };
+            let left =
+                systems::ALL.iter().find_map(|it| it.time_left(world, part.0)).unwrap_or(left);
             picture.label(hex, format!("{} · {left}", spell.name), colour, LabelKind::Below);
         }
         picture

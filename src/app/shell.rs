@@ -134,7 +134,7 @@ impl Shell {
                 Err(faults) => self.notice = Some(faults),
             },
             Request::Seat(scenario, seating) => {
-                self.screen = Screen::Lobby(Lobby::new(scenario, seating).into())
+                self.screen = Screen::Lobby(Lobby::new(scenario, seating, &self.shelf).into())
             }
             Request::Begin(scenario, seating) => {
                 self.play(

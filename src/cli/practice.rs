@@ -1,7 +1,10 @@
 //! `cast` and `odds`.
 
 use super::{Failure, Report};
-use crate::{engine::refuse, practice::{evocation, improvised, invocation}};
+use crate::{
+    engine::refuse,
+    practice::{evocation, improvised, invocation},
+};
 use serde_json::json;
 
 #[derive(clap::Subcommand)]

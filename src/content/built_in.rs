@@ -1,7 +1,11 @@
 //! The files under `assets/`, built into the binary.
 
 use super::{Character, Faults, Scenario, parse};
-use crate::{engine::suggest, games::{fate, hero}, magic::{evocation, improvised, invocation}};
+use crate::{
+    engine::suggest,
+    games::{fate, hero},
+    magic::{evocation, improvised, invocation},
+};
 
 macro_rules! embed {
     ($folder:literal: $($id:literal)*) => {
@@ -10,7 +14,8 @@ macro_rules! embed {
 }
 
 /// Each built-in scenario's id and text, in the order of the start screen.
-pub const SCENARIOS: &[(&str, &str)] = embed!("scenarios": "duel" "tollhouse" "observatory" "leystones");
+pub const SCENARIOS: &[(&str, &str)] =
+    embed!("scenarios": "duel" "tollhouse" "observatory" "leystones");
 
 pub(super) const CHARACTERS: &[(&str, &str)] = embed!("characters":
     "ysolde" "corvin" "brannoch" "petra" "nim" "odile" "tamsin" "hesper" "grout" "lantern" "mudling"

@@ -1,5 +1,9 @@
 use super::ScenarioFile;
-use crate::{engine::prelude::*, games::{fate, hero}, magic::{evocation, improvised, invocation}};
+use crate::{
+    engine::prelude::*,
+    games::{fate, hero},
+    magic::{evocation, improvised, invocation},
+};
 
 /// A character as a file describes it: the sheet of its game, and any magic.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,7 +45,10 @@ impl Character {
 
     /// The games whose sheets it has, by their fields. A sound character has one.
     pub fn games(&self) -> impl Iterator<Item = &'static str> {
-        [("fate", self.fate.is_some()), ("hero", self.hero.is_some())].into_iter().filter(|game| game.1).map(|game| game.0)
+        [("fate", self.fate.is_some()), ("hero", self.hero.is_some())]
+            .into_iter()
+            .filter(|game| game.1)
+            .map(|game| game.0)
     }
 
     pub(super) fn enter(&self, world: &mut World, figure: Id) {

@@ -7,7 +7,10 @@ use super::{
 use crate::{
     board::{Hex, Map},
     engine::prelude::*,
-    games::{fate::{self, Aspect, AspectKind, Holder}, hero},
+    games::{
+        fate::{self, Aspect, AspectKind, Holder},
+        hero,
+    },
     magic::{evocation, improvised, invocation},
 };
 use std::{collections::BTreeSet, ops::Deref, sync::Arc};

@@ -36,7 +36,9 @@ pub struct Trial {
 fn quarters(typed: &str) -> Result<i32, String> {
     let count = typed.parse::<f64>().map(|total| total * 4.0).ok();
     let count = count.filter(|count| count.fract() == 0.0 && (0.0..=40.0).contains(count));
-    count.map(|count| count as i32).ok_or_else(|| "a total is from 0 to 10, in steps of 0.25".into())
+    count
+        .map(|count| count as i32)
+        .ok_or_else(|| "a total is from 0 to 10, in steps of 0.25".into())
 }
 
 /// What came of one cast.
@@ -93,7 +95,8 @@ impl Trial {
         let mut working = Working { modifier: ledger.modifier(), ..Working::default() };
         let events = super::play_out(&mut game, weave.into(), faces, seed, |game| {
             working.side_effect_points += side_effect(game).unwrap_or(0);
-            working.unluck_levels = game.asked::<hero::Misfortune>()?.levels.max(working.unluck_levels);
+            working.unluck_levels =
+                game.asked::<hero::Misfortune>()?.levels.max(working.unluck_levels);
             None
         })?;
         let casting = events.iter().find_map(|event| match &event.cue {

@@ -71,10 +71,11 @@ impl Trial {
     pub fn cast(&self, typed: &[String], seed: u64) -> Result<Working, Refusal> {
         let (Board { mut game, caster, .. }, invocation) = self.board()?;
         let (faces, mut working) = (faces(typed, self.pool as usize)?, Working::default());
-        let events = super::play_out(&mut game, Plea::Invoke(invocation).into(), faces, seed, |game| {
-            working.side_effect_points += side_effect(game).unwrap_or(0);
-            None
-        })?;
+        let events =
+            super::play_out(&mut game, Plea::Invoke(invocation).into(), faces, seed, |game| {
+                working.side_effect_points += side_effect(game).unwrap_or(0);
+                None
+            })?;
         let rolled = events.iter().find_map(|event| match &event.cue {
             Cue::Rolled(tally) => Some(tally.total()),
             _ => None,
@@ -86,7 +87,8 @@ impl Trial {
             Upshot::Blunder(_) => "blunder",
         };
         let granted = game.world().all::<Boon>().next().map_or(0, |(_, boon)| boon.until);
-        (working.turns, working.extra_segments) = if self.lasting { (granted / TURN, 0) } else { (0, granted) };
+        (working.turns, working.extra_segments) =
+            if self.lasting { (granted / TURN, 0) } else { (0, granted) };
         let sheet = game.world().need::<hero::Sheet>(caster)?;
         (working.unluck_dice, working.long_term_end) = (sheet.owed_unluck, sheet.long_term_end);
         Ok(Working { story: story(events), ..working })

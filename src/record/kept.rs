@@ -22,7 +22,9 @@ impl Record {
         // Figures were made in the scenario's order, and before any that joined later.
         let placed = world.all::<Figure>().zip(sides.flat_map(|(_, side)| &side.figures));
         placed
-            .filter_map(|((id, _), it)| Some((id, self.scenario.character(&it.character)?.carried(world, id))))
+            .filter_map(|((id, _), it)| {
+                Some((id, self.scenario.character(&it.character)?.carried(world, id)))
+            })
             .collect()
     }
 }
@@ -38,7 +40,8 @@ impl Shelf {
         let path = shelf.place(&shelf.unused_name(&character.name))?;
         let implicit = ron::extensions::Extensions::IMPLICIT_SOME;
         let options = ron::Options::default().with_default_extension(implicit);
-        let text = options.to_string_pretty(character, ron::ser::PrettyConfig::new().depth_limit(3));
+        let text =
+            options.to_string_pretty(character, ron::ser::PrettyConfig::new().depth_limit(3));
         let text = text.map_err(|error| Faults::one(path.display(), None, error))?;
         content::write_text(&path, &text).map(|()| path)
     }
@@ -47,7 +50,10 @@ impl Shelf {
     pub fn kept_characters(&self) -> Vec<Result<Kept, Faults>> {
         let read = |file: super::Shelved| {
             let name = file.path.display().to_string();
-            Ok(Kept { character: content::parse(&name, &content::read_text(&file.path)?)?, label: file.game })
+            Ok(Kept {
+                character: content::parse(&name, &content::read_text(&file.path)?)?,
+                label: file.game,
+            })
         };
         self.characters().all().into_iter().map(read).collect()
     }

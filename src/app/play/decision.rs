@@ -87,7 +87,12 @@ fn last_rolls(ui: &mut Ui, table: &Table, count: usize) {
         (old.who, &old.purpose, &old.faces) == (new.who, &new.purpose, &new.faces)
     });
     for tally in rolls.into_iter().take(count) {
-        landed(ui, &format!("{} · {}", table.view.world().name(tally.who), tally.purpose), tally);
+        let world = table.view.world();
+        let name = format!("{} · {}", world.name(tally.who), tally.purpose);
+        match systems::ALL.iter().find_map(|system| system.worths(world, tally)) {
+            Some(worths) => charted(ui, &name, tally, &worths),
+            None => landed(ui, &name, tally),
+        }
     }
 }
 
@@ -101,7 +106,9 @@ fn spells_in_play(ui: &mut Ui, world: &World) {
         let mut lines: Vec<String> = world.parts_of(id).into_iter().filter_map(effect).collect();
         let power =
             world.strength(id).map_or("Power unknown".into(), |power| format!("Power {power}"));
+        let own = systems::ALL.iter().find_map(|system| system.time_left(world, id));
         lines.push(match world.part::<Expires>(id).map(|expires| expires.rounds_left(now)) {
+            _ if let Some(left) = own => format!("{power} · {left}"),
             None => power,
             Some(0) => format!("{power} · ends this {}", systems::round_word(world)),
             Some(left) => {

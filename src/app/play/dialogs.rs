@@ -3,7 +3,9 @@
 use super::{Play, log, reference, table::Table};
 use crate::{
     app::{icons, picture::Face, shell::Request, systems, theme::*, widgets::*},
+    content::Faults,
     engine::prelude::*,
+    record::{Record, Shelf},
 };
 use egui::{Rect, RichText, Ui, Vec2, vec2};
 
@@ -46,6 +48,9 @@ impl Play {
                 menu(ui, &self.table)
             } else {
                 result(ui, &self.table)
+            }
+            if self.table.is_over() {
+                request = keep(ui, record, &self.shelf, &mut self.kept).err().map(Request::Report);
             }
             ui.add_space(12.0);
             let again = || Request::Seat(record.scenario().clone(), Some(record.seating().clone()));
@@ -128,6 +133,28 @@ fn result(ui: &mut Ui, table: &Table) {
     while let Some((_, event)) = aftermath.pop() {
         log::line(ui, event, INK);
     }
+}
+
+/// A button for each figure, which writes it to the shelf as it now is.
+fn keep(ui: &mut Ui, record: &Record, shelf: &Shelf, kept: &mut Vec<Id>) -> Result<(), Faults> {
+    section(ui, "Keep for a later encounter");
+    let shown = ui.horizontal_wrapped(|ui| {
+        for (figure, character) in record.carried().into_iter().take(24) {
+            let done = kept.contains(&figure);
+            let ready = if done {
+                Err(refuse!("Choose them when you next take your seats."))
+            } else {
+                Ok(())
+            };
+            let label = format!("{} {}", if done { "Kept" } else { "Keep" }, character.name);
+            if chip(ui, &label, done, GREEN, &ready).clicked() {
+                shelf.keep_character(&character)?;
+                kept.push(figure);
+            }
+        }
+        Ok(())
+    });
+    shown.inner
 }
 
 /// Opaque, and showing only what every side knows.

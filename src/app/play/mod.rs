@@ -39,6 +39,8 @@ pub struct Play {
     dialog: Option<dialogs::Dialog>,
     /// The result has been shown once, and may have been closed to look at the board.
     result_shown: bool,
+    /// The figures that have been kept as characters.
+    kept: Vec<Id>,
     /// A short message in the banner, and the moment of the game that it belongs to.
     toast: Option<(String, u64)>,
 }
@@ -88,6 +90,7 @@ impl Play {
             resting: None,
             dialog: None,
             result_shown: false,
+            kept: vec![],
             toast: None,
         }
     }

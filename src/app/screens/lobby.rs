@@ -1,6 +1,6 @@
 //! Who sits where.
 
-use super::{Preview, column};
+use super::{Preview, casting::Casting, column};
 use crate::{
     app::{
         icons,
@@ -11,24 +11,27 @@ use crate::{
     },
     content::{Scenario, SideFile},
     engine::{Seat, Side, listed},
-    record::{Player, Seating},
+    record::{Player, Seating, Shelf},
 };
 use egui::{Key, Ui};
 
 pub struct Lobby {
     preview: Preview,
     seating: Seating,
+    casting: Casting,
 }
 
 impl Lobby {
-    pub fn new(scenario: Scenario, seating: Option<Seating>) -> Self {
+    pub fn new(scenario: Scenario, seating: Option<Seating>, shelf: &Shelf) -> Self {
         let seating = seating.unwrap_or_else(|| Seating::all(&scenario, Player::Person));
-        Self { preview: Preview::new(scenario, seating.playing()), seating }
+        let casting = Casting::new(scenario.clone(), shelf);
+        Self { preview: Preview::new(scenario, seating.playing()), seating, casting }
     }
 
     pub fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
         let (scenario, playing) = (self.preview.scenario.clone(), self.seating.playing());
-        let request = column(ui, |ui| {
+        let mut recast = None;
+        let mut request = column(ui, |ui| {
             heading(ui, "Take your seats", "People share this screen, and take it in turn.");
             ui.add_space(4.0);
             scrolling(ui, "seats", 124.0, |ui| {
@@ -38,6 +41,7 @@ impl Lobby {
                     ui.push_id(side.0, |ui| side_card(ui, &scenario, side, file, player));
                 }
                 self.referee_card(ui);
+                recast = self.casting.show(ui);
             });
             ui.checkbox(&mut self.seating.curtain, "Draw a curtain between people, for secrets")
                 .on_hover_text("Such as where a veiled figure is, or how strong a shield is.");
@@ -50,13 +54,18 @@ impl Lobby {
         if self.seating.playing() != playing {
             self.preview = Preview::new(scenario, self.seating.playing());
         }
+        match recast {
+            Some(Ok(scenario)) => self.preview = Preview::new(scenario, self.seating.playing()),
+            Some(Err(faults)) => request = Some(Request::Report(faults)),
+            None => {}
+        }
         (Some(self.preview.show(ui)), request)
     }
 
     fn referee_card(&mut self, ui: &mut Ui) {
         card(ui, None, |ui| {
             ui.label(strong(format!("{}  The referee", icons::CROWN), GOLD));
-            ui.label(muted("Spends fallout, offers compels and rules on anything else."));
+            ui.label(muted("Decides what mishaps do, and rules on anything else."));
             chips(
                 ui,
                 &mut self.seating.referee,

@@ -1,5 +1,6 @@
 //! The screens before play. Each is a column of choices beside a look at the board.
 
+mod casting;
 mod lobby;
 mod start;
 

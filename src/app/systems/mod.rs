@@ -3,6 +3,9 @@
 mod common;
 mod evocation;
 mod fate;
+mod hero;
+mod improvised;
+mod invocation;
 
 use super::{
     desk::{Desk, Foreseen, Tool},
@@ -13,7 +16,13 @@ use egui::Ui;
 
 /// Games, then the magic that stands on them. Questions go down the list from the end, so that a
 /// magic system can dress up its game's questions.
-pub const ALL: [&dyn Panels; 2] = [&fate::Fate, &evocation::Evoking];
+pub const ALL: [&dyn Panels; 5] = [
+    &fate::Fate,
+    &evocation::Evoking,
+    &hero::Hero,
+    &invocation::Invoking,
+    &improvised::Improvising,
+];
 
 /// Every method does nothing for a figure or question of another system.
 pub trait Panels {
@@ -47,6 +56,16 @@ pub trait Panels {
     /// What there is to say of a hex, beside its terrain.
     fn describe(&self, _: &World, _: crate::board::Hex) -> Vec<String> {
         Vec::new()
+    }
+
+    /// How long a spell of this system has left, by its own game's clock.
+    fn time_left(&self, _: &World, _spell: Id) -> Option<String> {
+        None
+    }
+
+    /// For a roll that is read from a chart, what each die is worth.
+    fn worths(&self, _: &World, _: &Tally) -> Option<Vec<i32>> {
+        None
     }
 
     /// What a lasting effect of this system does.

@@ -4,7 +4,7 @@ use super::section;
 use crate::{
     app::theme::*,
     dice::{self, Dice, Die, Face, Spread},
-    engine::{Tally, Term},
+    engine::{Tally, Term, listed, signed},
 };
 use egui::{Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, emath::Rot2, pos2, vec2};
 
@@ -81,6 +81,33 @@ pub fn landed(ui: &mut Ui, name: &str, tally: &Tally) {
     for (square, &face) in squares.into_iter().zip(&tally.faces) {
         paint_die(ui, square, 0.0, tally.dice.die, face);
     }
+    verdict(ui, corner, tally);
+    let dice = (!tally.under).then(|| Term("dice".into(), dice::sum(&tally.faces)));
+    ui.label(muted(Term::working(&[&tally.terms[..], dice.as_slice()].concat())));
+}
+
+/// A roll that is read from a chart. Each die shows its face above what that is worth.
+pub fn charted(ui: &mut Ui, name: &str, tally: &Tally, worths: &[i32]) {
+    section(ui, name);
+    let (squares, corner) = tray(ui, tally.faces.len());
+    for ((square, face), &worth) in squares.into_iter().zip(&tally.faces).zip(worths) {
+        let (painter, size) = (ui.painter(), square.width());
+        painter.rect_filled(square.expand(2.0), 6.0, if worth < 0 { RED } else { INK });
+        painter.text(square.center_top(), Align2::CENTER_TOP, face, plain(size * 0.34), RAISED);
+        painter.text(
+            square.center_bottom(),
+            Align2::CENTER_BOTTOM,
+            signed(worth),
+            bold(size * 0.44),
+            NIGHT,
+        );
+    }
+    verdict(ui, corner, tally);
+    ui.label(muted(format!("By the chart: {}", listed(worths.iter().map(|&it| signed(it))))));
+}
+
+/// The total, and what was needed.
+fn verdict(ui: &Ui, corner: Pos2, tally: &Tally) {
     let total = tally.total();
     ui.painter().text(corner - vec2(0.0, 4.0), Align2::RIGHT_TOP, number(total), bold(32.0), INK);
     if let Some(needed) = tally.needed {
@@ -95,8 +122,6 @@ pub fn landed(ui: &mut Ui, name: &str, tally: &Tally) {
             colour,
         );
     }
-    let dice = (!tally.under).then(|| Term("dice".into(), dice::sum(&tally.faces)));
-    ui.label(muted(Term::working(&[&tally.terms[..], dice.as_slice()].concat())));
 }
 
 fn number(value: i32) -> String {

@@ -97,7 +97,8 @@ impl Sheet {
             let mut slots = wounds.slots.iter_mut().rev();
             if let Some(slot) = slots.find(|it| it.severity == severity && it.taken.is_none()) {
                 slot.taken = Some(name.clone());
-                Aspect { name, holder, kind: AspectKind::Consequence, tag: Sides::NONE }.create(world);
+                Aspect { name, holder, kind: AspectKind::Consequence, tag: Sides::NONE }
+                    .create(world);
             }
         }
         world.attach(figure, (sheet, wounds, Stance::default(), pace));
@@ -108,7 +109,8 @@ impl Sheet {
 
     /// The sheet that a figure takes to its next encounter. Mild consequences heal on the way.
     pub fn carried(world: &World, figure: Id) -> Option<Self> {
-        let own = |it: &Aspect| it.holder == Holder::Figure(figure) && it.kind == AspectKind::Personal;
+        let own =
+            |it: &Aspect| it.holder == Holder::Figure(figure) && it.kind == AspectKind::Personal;
         let aspects = world.all::<Aspect>().filter(|it| own(it.1)).map(|it| it.1.name.clone());
         let slots = world.part::<Wounds>(figure)?.slots.iter();
         let lasting = slots.filter(|slot| slot.severity > Severity::Mild);

@@ -8,7 +8,10 @@ pub enum Action {
     /// Up to half the figure's move takes half a Phase.
     Move(Hex),
     /// `weapon` is a place in [`Sheet::arms`].
-    Attack { weapon: usize, aim: Aim },
+    Attack {
+        weapon: usize,
+        aim: Aim,
+    },
     Dodge,
     Recover,
     Hold,
@@ -17,7 +20,10 @@ pub enum Action {
     /// Lets a spell of one's own go. It takes no time.
     Drop(Id),
     /// Says the word that sets off a stored spell. It takes no time.
-    SetOff { spell: Id, aim: Aim },
+    SetOff {
+        spell: Id,
+        aim: Aim,
+    },
     /// Adds a power to the figure's favourites, or takes it off them. It takes no time.
     Favour(Power),
     SomethingElse(Venture),
@@ -36,7 +42,9 @@ pub fn routes(world: &World, actor: Id) -> Result<(Routes, u16), Refusal> {
             Terrain::Wall | Terrain::ShutDoor => terrain,
             _ => Terrain::Grass,
         });
-        let foe_at = |hex| world.occupant(hex).is_some_and(|it| !world.allied(actor, it) && !is_unseen(world, it));
+        let foe_at = |hex| {
+            world.occupant(hex).is_some_and(|it| !world.allied(actor, it) && !is_unseen(world, it))
+        };
         Some(Routes::find(&sky, here, left, |_, to| (!foe_at(to)).then_some(1)))
     } else {
         strides(world, actor, left)
@@ -90,7 +98,10 @@ impl Reply for Action {
                 );
             }
             Self::Hold => {
-                ensure!(world.all::<phase::Interlude>().len() == 0, "This action was already held.");
+                ensure!(
+                    world.all::<phase::Interlude>().len() == 0,
+                    "This action was already held."
+                );
             }
             Self::Escape => ensure!(is_bound(world, actor), "Nothing holds {name}."),
             Self::Drop(spell) => {
@@ -100,14 +111,18 @@ impl Reply for Action {
             }
             Self::SetOff { spell, aim } => {
                 can_speak(world, actor)?;
-                let stored = armed(world, actor, Trigger::Word).into_iter().find(|it| it.0 == *spell);
+                let stored =
+                    armed(world, actor, Trigger::Word).into_iter().find(|it| it.0 == *spell);
                 let (_, power) = stored.ok_or_else(|| refuse!("{name} carries no such spell."))?;
                 power.check_aim(world, actor, *aim)?;
             }
             Self::Favour(power) => {
                 power.check(world.resource())?;
                 let room = sheet.favourites.len() < sheet::MAX_FAVOURITES;
-                ensure!(room || sheet.favourites.contains(power), "There is no room for more favourites.");
+                ensure!(
+                    room || sheet.favourites.contains(power),
+                    "There is no room for more favourites."
+                );
             }
             Self::SomethingElse(venture) => venture.check(world, actor)?,
             Self::Surrender => {}
@@ -125,7 +140,13 @@ impl Reply for Action {
             Self::Attack { weapon, aim } => {
                 let weapon = Self::weapon(world, actor, weapon).ok()?;
                 let effort = if weapon.is_touch() { Self::effort(world, actor) } else { 0 };
-                tell!(world, Cue::Note, "{name} attacks {}: {}.", aim.name(world), weapon.title(world.resource()));
+                tell!(
+                    world,
+                    Cue::Note,
+                    "{name} attacks {}: {}.",
+                    aim.name(world),
+                    weapon.title(world.resource())
+                );
                 Unleash::begin(world, actor, weapon, aim, Source::default());
                 pay_end(world, actor, effort, false);
             }
@@ -143,7 +164,8 @@ impl Reply for Action {
                 tell!(world, Cue::Note, "{name} holds an action.");
             }
             Self::Escape => {
-                effect::Struggle::Escape { figure: actor, effect: effect::bonds(world, actor)? }.begin(world);
+                effect::Struggle::Escape { figure: actor, effect: effect::bonds(world, actor)? }
+                    .begin(world);
                 pay_end(world, actor, Self::effort(world, actor), false);
             }
             Self::Drop(spell) => {

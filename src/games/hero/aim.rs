@@ -114,9 +114,15 @@ impl Power {
             Aim::Figure(figure) if aiming.admits(world, user, figure) => {
                 world.need::<Vitals>(figure)?;
                 ensure!(world.is_active(figure), "{what} is out of the fight.");
-                ensure!(world.allied(user, figure) || !is_unseen(world, figure), "{what} is unseen.");
+                ensure!(
+                    world.allied(user, figure) || !is_unseen(world, figure),
+                    "{what} is unseen."
+                );
                 let aloft = flight(world, figure) > 0 && flight(world, user) == 0;
-                ensure!(!(aloft && self.is_touch() && self.is_harmful()), "{what} is flying out of reach.");
+                ensure!(
+                    !(aloft && self.is_touch() && self.is_harmful()),
+                    "{what} is flying out of reach."
+                );
                 let taps_self = self.kind == Kind::Transfer && figure == user;
                 ensure!(!taps_self || self.trigger.is_some(), "Transfer takes from someone else.");
             }
@@ -132,8 +138,8 @@ impl Power {
                 world.need::<Working>(spell)?;
                 let known = knows_strength(world, Viewer::Seat(world.seat_of(user)), spell);
                 ensure!(known, "{what} is Invisible: Detect must find it first.");
-                let captures_own = self.kind == Kind::Transfer
-                    && effect::caster_of(world, spell) == Some(user);
+                let captures_own =
+                    self.kind == Kind::Transfer && effect::caster_of(world, spell) == Some(user);
                 ensure!(!captures_own, "That spell is already {}’s.", world.name(user));
                 let hidden = world.parts_of(spell).into_iter().any(|part| {
                     world.part::<Attached>(part).is_some_and(|&Attached(on)| {
@@ -142,14 +148,19 @@ impl Power {
                 });
                 ensure!(!hidden, "{what} is on someone unseen.");
                 // A spell that hides its own hexes is still plain to see.
-                let dark = world.parts_of(spell).into_iter().any(|part| world.has::<Obscures>(part));
+                let dark =
+                    world.parts_of(spell).into_iter().any(|part| world.has::<Obscures>(part));
                 if dark {
                     return Ok(());
                 }
             }
             _ => {
                 let wanted = ["its user", "a friend", "an enemy", "a figure", "a hex", "a spell"];
-                return Err(refuse!("{} is aimed at {}.", self.title(tables), wanted[aiming as usize]));
+                return Err(refuse!(
+                    "{} is aimed at {}.",
+                    self.title(tables),
+                    wanted[aiming as usize]
+                ));
             }
         }
         let hex = aim.hex(world).ok_or_else(|| refuse!("{what} cannot be found."))?;

@@ -26,7 +26,11 @@ fn defence_value(world: &World, figure: Id, bonus: i32, surprised: bool) -> Opti
     let dodge = if stance.dodging { DODGE } else { 0 };
     let value = combat_value(stat(world, figure, Stat::Dex)) + dodge + bonus;
     let off_guard = surprised || vitals.stunned || stance.exposed;
-    Some(if off_guard || is_blind(world, figure) || is_changed(world, figure) { half(value) } else { value })
+    Some(if off_guard || is_blind(world, figure) || is_changed(world, figure) {
+        half(value)
+    } else {
+        value
+    })
 }
 
 pub fn dcv(world: &World, figure: Id) -> i32 {
@@ -90,8 +94,10 @@ impl Threat {
         let unforeseen = power.kind.is_mental()
             || power.has(Advantage::Invisible)
             || sees(world, target, attacker).is_err();
-        let busy = stance.dodging || stance.forfeit || (stance.acted == Some(now.tick) && !stance.holding);
-        if unforeseen || busy || !world.part::<Vitals>(target)?.can_act() || is_bound(world, target) {
+        let busy =
+            stance.dodging || stance.forfeit || (stance.acted == Some(now.tick) && !stance.holding);
+        if unforeseen || busy || !world.part::<Vitals>(target)?.can_act() || is_bound(world, target)
+        {
             return None;
         }
         let needed = |world: &World| Some(Term::sum(&attack_terms(world, attacker, power, aim)?));

@@ -27,7 +27,11 @@ pub enum Occasion {
 impl Ruling {
     pub fn side_effect(world: &mut World, actor: Id, points: i32, power: Power) {
         let name = world.name(actor).to_owned();
-        tell!(world, Cue::Mishap { who: actor }, "{name} brings on a Side Effect of {points} Active Points.");
+        tell!(
+            world,
+            Cue::Mishap { who: actor },
+            "{name} brings on a Side Effect of {points} Active Points."
+        );
         world.begin(Self { actor, on: actor, points, occasion: Occasion::SideEffect(power) });
     }
 
@@ -42,7 +46,8 @@ impl Ruling {
             all.retain(|it| !is_a_boon(&it.power));
             if power.is_harmful() && !power.kind.is_mental() && power.kind != Kind::Transfer {
                 let name = "The spell turned back".into();
-                let plain = Power { name, mode: power.mode, stat: power.stat, ..Power::new(power.kind, 1) };
+                let plain =
+                    Power { name, mode: power.mode, stat: power.stat, ..Power::new(power.kind, 1) };
                 all.push(Upshot { weight: 4, power: plain });
             }
         }
@@ -105,11 +110,22 @@ impl Reply for Decree {
         }
         let power = ruling.options(world.resource()).into_iter().nth(self.option?)?.power;
         let (title, formal) = (power.title(world.resource()), power.formal_name(world.resource()));
-        tell!(world, Cue::Note, "The referee rules: {title} ({formal}), at {}.", world.name(self.on));
-        let aim = if power.aiming() == Aiming::Hex { Aim::Hex(world.hex(self.on)?) } else { Aim::Figure(self.on) };
+        tell!(
+            world,
+            Cue::Note,
+            "The referee rules: {title} ({formal}), at {}.",
+            world.name(self.on)
+        );
+        let aim = if power.aiming() == Aiming::Hex {
+            Aim::Hex(world.hex(self.on)?)
+        } else {
+            Aim::Figure(self.on)
+        };
         let (wild, a_turn) = (ruling.is_side_effect(), world.resource::<Clock>().now.later(TURN));
         let source = match ruling.occasion {
-            Occasion::FreeForm(_, source) => Source { until: source.until.or(Some(a_turn)), ..source },
+            Occasion::FreeForm(_, source) => {
+                Source { until: source.until.or(Some(a_turn)), ..source }
+            }
             _ => Source { until: Some(a_turn), ..Source::default() },
         };
         Unleash::begin(world, ruling.actor, power, aim, Source { sure: true, wild, ..source });
@@ -124,10 +140,13 @@ impl Reply for Decree {
     fn routine(ruling: &Ruling, world: &World, generator: &mut Generator) -> Option<Self> {
         let kindly = !ruling.is_side_effect() && world.allied(ruling.actor, ruling.on);
         let options = ruling.options(world.resource());
-        let fitting: Vec<usize> = (0..options.len()).filter(|&it| is_a_boon(&options[it].power) == kindly).collect();
-        let option = fitting.choose_weighted(generator, |&it| u32::from(options[it].weight)).ok().copied();
+        let fitting: Vec<usize> =
+            (0..options.len()).filter(|&it| is_a_boon(&options[it].power) == kindly).collect();
+        let option =
+            fitting.choose_weighted(generator, |&it| u32::from(options[it].weight)).ok().copied();
         let strays = ruling.is_side_effect() && generator.random_ratio(1, 4);
-        let others: Vec<Id> = world.active().filter(|&id| strays && ruling.admits(world, id)).collect();
+        let others: Vec<Id> =
+            world.active().filter(|&id| strays && ruling.admits(world, id)).collect();
         let on = others.choose(generator).copied().unwrap_or(ruling.on);
         Some(Self { option: option.filter(|_| ruling.admits(world, on)), on, words: None })
     }

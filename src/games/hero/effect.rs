@@ -5,21 +5,38 @@ use super::*;
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Effect {
     /// Character points, which fade by 5 a Turn.
-    Adjusted { stat: Stat, points: i32 },
+    Adjusted {
+        stat: Stat,
+        points: i32,
+    },
     /// Active Points added to another spell, or taken from it.
-    Swayed { spell: Id, points: i32 },
+    Swayed {
+        spell: Id,
+        points: i32,
+    },
     Blinded,
-    Bonds { body: i32, defence: i32, gag: bool },
+    Bonds {
+        body: i32,
+        defence: i32,
+        gag: bool,
+    },
     Field(i32),
     Wall(i32),
-    Dark { silent: bool },
+    Dark {
+        silent: bool,
+    },
     Flying(i32),
-    Unseen { fringe: bool },
+    Unseen {
+        fringe: bool,
+    },
     Eye,
     /// By Telepathy, to this depth.
     Read(i32),
     /// `modifier` is on the EGO roll to break free.
-    Commanded { betray: bool, modifier: i32 },
+    Commanded {
+        betray: bool,
+        modifier: i32,
+    },
     /// A Continuous attack.
     Repeating,
     /// A power that waits for its Trigger.
@@ -44,7 +61,7 @@ pub fn potency(world: &World, effect: Id) -> i32 {
 }
 
 /// A rating of this effect, in proportion to its spell's potency.
-pub(super) fn scaled(world: &World, effect: Id, rating: i32) -> i32 {
+pub fn scaled(world: &World, effect: Id, rating: i32) -> i32 {
     let active = world.part::<Working>(world.spell_of(effect)).map_or(1, |it| it.active.max(1));
     rating * potency(world, effect) / active
 }
@@ -81,7 +98,9 @@ pub(super) fn mark_all(world: &mut World) {
         world.detach::<(Blinds, Silences, Obscures, Way, Veil)>(id);
         let wearer = world.part::<Attached>(id).and_then(|on| world.side(on.0));
         match (effect, wearer) {
-            _ if potency(world, id) == 0 => world.resource_mut::<Chronicle>().irrevocable |= was_veil,
+            _ if potency(world, id) == 0 => {
+                world.resource_mut::<Chronicle>().irrevocable |= was_veil
+            }
             (Effect::Blinded, _) => world.attach(id, Blinds),
             (Effect::Bonds { gag: true, .. }, _) => world.attach(id, Silences),
             (Effect::Wall(_), _) => world.attach(id, Way::Barred),
@@ -114,7 +133,11 @@ pub(super) fn expose(world: &mut World, found: impl Fn(&World, Id, bool) -> bool
 }
 
 /// Lets a side know the Invisible spells that `learned` accepts, by their casters.
-pub(super) fn disclose(world: &mut World, to: Id, learned: impl Fn(&World, Id) -> bool) -> Option<bool> {
+pub(super) fn disclose(
+    world: &mut World,
+    to: Id,
+    learned: impl Fn(&World, Id) -> bool,
+) -> Option<bool> {
     let (side, mut any) = (world.side(to)?, false);
     for spell in ids::<Secret>(world) {
         let Secret(knowers) = *world.part(spell)?;
@@ -131,12 +154,23 @@ pub(super) fn disclose(world: &mut World, to: Id, learned: impl Fn(&World, Id) -
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Struggle {
     /// STR against bonds.
-    Escape { figure: Id, effect: Id },
+    Escape {
+        figure: Id,
+        effect: Id,
+    },
     /// EGO against Mind Control.
-    Breakout { figure: Id, effect: Id },
+    Breakout {
+        figure: Id,
+        effect: Id,
+    },
     /// Perception of the fringe of an invisible neighbour.
-    Fringe { figure: Id },
-    Detect { figure: Id, bonus: i32 },
+    Fringe {
+        figure: Id,
+    },
+    Detect {
+        figure: Id,
+        bonus: i32,
+    },
 }
 
 impl Struggle {
@@ -151,16 +185,19 @@ impl Struggle {
     pub(super) fn begin(self, world: &mut World) {
         let (figure, dice) = match self {
             Self::Escape { figure, .. } => (figure, (stat(world, figure, Stat::Str) / 5).max(1)),
-            Self::Breakout { figure, .. } | Self::Fringe { figure } | Self::Detect { figure, .. } => {
-                (figure, 3)
-            }
+            Self::Breakout { figure, .. }
+            | Self::Fringe { figure }
+            | Self::Detect { figure, .. } => (figure, 3),
         };
         world.begin(self);
         ask_dice(world, figure, dice, self.purpose());
     }
 
     fn passes(self, world: &mut World, figure: Id, on: Stat, modifier: i32) -> Option<bool> {
-        let own = Term(format!("{} roll", on.name()).into(), characteristic_roll(stat(world, figure, on)));
+        let own = Term(
+            format!("{} roll", on.name()).into(),
+            characteristic_roll(stat(world, figure, on)),
+        );
         let modifier = (modifier != 0).then(|| Term("the spell".into(), modifier));
         let terms = [own].into_iter().chain(modifier).collect();
         read_test(world, figure, self.purpose(), terms).map(|(roll, needed)| succeeds(roll, needed))
@@ -189,7 +226,9 @@ impl Task for Struggle {
                 batter(world, effect, normal_damage(&faces, None).body)?;
             }
             Self::Breakout { figure, effect } => {
-                let Effect::Commanded { betray, modifier } = *world.part(effect)? else { return None };
+                let Effect::Commanded { betray, modifier } = *world.part(effect)? else {
+                    return None;
+                };
                 if self.passes(world, figure, Stat::Ego, modifier)? {
                     let (name, spell) = (world.name(figure).to_owned(), spell_name(world, effect));
                     tell!(world, Cue::Note, "{name} throws off {spell}.");
@@ -200,13 +239,17 @@ impl Task for Struggle {
             }
             Self::Fringe { figure } => {
                 if self.passes(world, figure, Stat::Int, 0)? {
-                    expose(world, |world, hider, fringe| shows_fringe(world, figure, hider, fringe));
+                    expose(world, |world, hider, fringe| {
+                        shows_fringe(world, figure, hider, fringe)
+                    });
                 }
             }
             Self::Detect { figure, bonus } => {
                 let made = self.passes(world, figure, Stat::Int, bonus)?;
                 let finds = |world: &World, other: Id| {
-                    let marked = world.part::<Sheet>(other).is_some_and(|it| it.distinctive_features.is_some());
+                    let marked = world
+                        .part::<Sheet>(other)
+                        .is_some_and(|it| it.distinctive_features.is_some());
                     !world.allied(figure, other) && (made || marked)
                 };
                 let exposed = expose(world, |world, hider, _| finds(world, hider));

@@ -57,7 +57,9 @@ fn threshold(world: &World, power: &Power, aim: Aim) -> Option<i32> {
     let needed = match power.kind {
         Kind::Telepathy => ego,
         Kind::MindControl => impact::command_threshold(power, ego),
-        Kind::Transform => 2 * stat(world, figure, Stat::Body) - world.part::<Vitals>(figure)?.warped,
+        Kind::Transform => {
+            2 * stat(world, figure, Stat::Body) - world.part::<Vitals>(figure)?.warped
+        }
         _ => return None,
     };
     Some(needed + harm::defence(world, figure, power)?.total)
@@ -65,7 +67,10 @@ fn threshold(world: &World, power: &Power, aim: Aim) -> Option<i32> {
 
 /// `None` where an Explosion has dropped dice, as what is left is no plain sum.
 fn harm(world: &World, user: Id, power: &Power, figure: Id, centre: Hex) -> Option<(f64, f64)> {
-    let damages = matches!(power.kind, Kind::Blast | Kind::KillingAttack | Kind::MentalBlast | Kind::Telekinesis);
+    let damages = matches!(
+        power.kind,
+        Kind::Blast | Kind::KillingAttack | Kind::MentalBlast | Kind::Telekinesis
+    );
     let thinned = power.shape == Shape::Explosion && world.hex(figure)? != centre;
     if !damages || thinned || power.mode == Mode::Grab {
         return None;

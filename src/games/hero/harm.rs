@@ -87,7 +87,8 @@ pub(super) fn wound(world: &mut World, victim: Id, damage: Damage, cause: Cause)
         tell!(world, Cue::Spared { who: victim }, "{} is unhurt.", world.name(victim));
         return Some(false);
     }
-    let lost = if body > 0 { format!("{stun} STUN and {body} BODY") } else { format!("{stun} STUN") };
+    let lost =
+        if body > 0 { format!("{stun} STUN and {body} BODY") } else { format!("{stun} STUN") };
     let cue = Cue::Harmed { who: victim, amount: stun, cause };
     tell!(world, cue, "{} takes {lost}.", world.name(victim));
     if world.has::<Unbreakable>(victim) {
@@ -145,7 +146,8 @@ pub(super) fn reckon(world: &mut World, figure: Id, before: Vitals) -> Option<()
             tell!(world, Cue::Mishap { who: figure }, "{} is knocked out.", world.name(figure));
             interrupt(world, figure);
         } else if before.is_knocked_out() && !now.is_knocked_out() {
-            world.part_mut::<Vitals>(figure)?.end = now.stun.min(world.part::<Sheet>(figure)?.most_end());
+            world.part_mut::<Vitals>(figure)?.end =
+                now.stun.min(world.part::<Sheet>(figure)?.most_end());
             tell!(world, Cue::Note, "{} comes to.", world.name(figure));
         }
         if now.body <= 0 && before.body > 0 {
@@ -217,6 +219,10 @@ pub fn tire(world: &mut World, figure: Id, amount: i32) -> Option<()> {
     let vitals = world.part_mut::<Vitals>(figure)?;
     vitals.end = vitals.end.min(most);
     let name = world.name(figure).to_owned();
-    tell!(world, Cue::Note, "{name} takes {amount} Long Term END, and can hold at most {most} END.");
+    tell!(
+        world,
+        Cue::Note,
+        "{name} takes {amount} Long Term END, and can hold at most {most} END."
+    );
     Some(())
 }

@@ -64,7 +64,8 @@ impl Unleash {
         };
         let (centre, mut felled) = (self.aim.hex(world)?, false);
         for victim in victims {
-            let out = world.hex(victim)?.distance(centre) * i32::from(self.power.shape == Shape::Explosion);
+            let out = world.hex(victim)?.distance(centre)
+                * i32::from(self.power.shape == Shape::Explosion);
             let faces = falloff(&faces, out, self.power.unit_price(world.resource()));
             let mut damage = normal_damage(&faces, half_die.filter(|_| out == 0));
             if self.power.kind == Kind::KillingAttack {
@@ -108,19 +109,26 @@ impl Unleash {
     /// Returns whether the victim was Stunned or felled.
     fn affect(&mut self, world: &mut World, victim: Id, rolled: Damage) -> Option<bool> {
         let power = self.power.clone();
-        let defence = if self.source.wild { Defence::default() } else { defence(world, victim, &power)? };
-        let (sum, count) = ((rolled.stun - defence.total).max(0), (rolled.body - defence.total).max(0));
+        let defence =
+            if self.source.wild { Defence::default() } else { defence(world, victim, &power)? };
+        let (sum, count) =
+            ((rolled.stun - defence.total).max(0), (rolled.body - defence.total).max(0));
         let (name, ego) = (world.name(victim).to_owned(), stat(world, victim, Stat::Ego));
         let cause = if self.source.wild { Cause::Mishap } else { Cause::Attack };
         let vitals = *world.part::<Vitals>(victim)?;
         match power.kind {
             Kind::Entangle | Kind::Telekinesis
-                if rolled.body > 0 && (power.kind == Kind::Entangle || power.mode == Mode::Grab) =>
+                if rolled.body > 0
+                    && (power.kind == Kind::Entangle || power.mode == Mode::Grab) =>
             {
                 let (body, gag) = (rolled.body, power.adders.contains(&Adder::Silence));
                 let defence = if power.kind == Kind::Entangle { power.size } else { 0 };
                 self.wear(world, Effect::Bonds { body, defence, gag }, victim);
-                tell!(world, Cue::Mishap { who: victim }, "{name} is held fast: {body} BODY, {defence} DEF.");
+                tell!(
+                    world,
+                    Cue::Mishap { who: victim },
+                    "{name} is held fast: {body} BODY, {defence} DEF."
+                );
             }
             Kind::Blast | Kind::KillingAttack | Kind::Telekinesis if power.mode != Mode::Grab => {
                 if let Some(bonds) = effect::bonds(world, victim) {
@@ -137,7 +145,12 @@ impl Unleash {
                 let depth = ["surface thoughts", "hidden thoughts", "memories", "subconscious"];
                 let reader = world.name(self.user).to_owned();
                 self.wear(world, Effect::Read(tier), victim);
-                tell!(world, Cue::Note, "{reader} reads {name}’s {}: +{tier} OCV and DCV against them.", depth[tier as usize - 1]);
+                tell!(
+                    world,
+                    Cue::Note,
+                    "{reader} reads {name}’s {}: +{tier} OCV and DCV against them.",
+                    depth[tier as usize - 1]
+                );
                 effect::disclose(world, self.user, |_, caster| caster == victim);
                 if tier >= 2 {
                     effect::expose(world, |world, hider, _| world.allied(hider, victim));
@@ -145,7 +158,11 @@ impl Unleash {
             }
             Kind::MindControl if sum >= command_threshold(&power, ego) => {
                 let modifier = -(sum - command_threshold(&power, ego)) / 5;
-                self.wear(world, Effect::Commanded { betray: power.mode == Mode::Betray, modifier }, victim);
+                self.wear(
+                    world,
+                    Effect::Commanded { betray: power.mode == Mode::Betray, modifier },
+                    victim,
+                );
                 world.part_mut::<Stance>(victim)?.holding = false;
                 tell!(world, Cue::Mishap { who: victim }, "{name} must obey.");
             }
@@ -153,7 +170,8 @@ impl Unleash {
             Kind::Aid => self.adjust(world, victim, power.stat, sum),
             Kind::Transfer if sum > 0 => {
                 // Whole points only, so that 1 BODY yields exactly 4 END.
-                let taken = (0..=sum).find(|&it| power.stat.bought_by(it) == power.stat.bought_by(sum))?;
+                let taken =
+                    (0..=sum).find(|&it| power.stat.bought_by(it) == power.stat.bought_by(sum))?;
                 self.adjust(world, victim, power.stat, -taken);
                 self.adjust(world, self.user, power.into, taken);
             }
@@ -162,7 +180,12 @@ impl Unleash {
                 let effect = self.leave(world, Effect::Blinded, Attached(victim));
                 let until = world.resource::<Clock>().now.later(count as u32);
                 world.attach(effect, Expires(until));
-                tell!(world, Cue::Mishap { who: victim }, "{name} is blind for {}.", plural(count, "segment"));
+                tell!(
+                    world,
+                    Cue::Mishap { who: victim },
+                    "{name} is blind for {}.",
+                    plural(count, "segment")
+                );
             }
             Kind::Transform if sum > 0 => return self.transform(world, victim, sum),
             _ => tell!(world, Cue::Spared { who: victim }, "It is not enough to affect {name}."),
@@ -176,7 +199,8 @@ impl Unleash {
         let points = points.min((6 * self.power.size - lent).max(0));
         let (name, change) = (world.name(figure).to_owned(), signed(which.bought_by(points)));
         tell!(world, Cue::Note, "{name}: {change} {}, fading by 5 points a Turn.", which.name());
-        let effect = self.leave(world, Effect::Adjusted { stat: which, points: 0 }, Attached(figure));
+        let effect =
+            self.leave(world, Effect::Adjusted { stat: which, points: 0 }, Attached(figure));
         lasting::readjust(world, effect, points);
     }
 
@@ -186,7 +210,11 @@ impl Unleash {
         let warped = vitals.warped + points;
         vitals.warped = if warped < needed { warped } else { 0 };
         if warped < needed {
-            tell!(world, Cue::Mishap { who: victim }, "{name} begins to change: {warped} of {needed}.");
+            tell!(
+                world,
+                Cue::Mishap { who: victim },
+                "{name} begins to change: {warped} of {needed}."
+            );
         } else if self.power.mode == Mode::Minor {
             self.wear(world, Effect::Changed, victim);
             tell!(world, Cue::Mishap { who: victim }, "{name} is warped: half OCV and DCV.");
@@ -202,7 +230,9 @@ impl Unleash {
         let (name, strength) = (spell_name(world, spell), potency(world, spell));
         let points = match self.power.kind {
             Kind::Suppress => -rolled,
-            Kind::Aid => rolled.min((6 * self.power.size - strength + world.strength(spell)?).max(0)),
+            Kind::Aid => {
+                rolled.min((6 * self.power.size - strength + world.strength(spell)?).max(0))
+            }
             _ if rolled < strength => {
                 tell!(world, Cue::Note, "{rolled} is short of the {strength} points of {name}.");
                 return Some(());
@@ -255,7 +285,10 @@ fn heal(world: &mut World, figure: Id, rolled: Damage, dice: i32) -> Option<()> 
     let stun = rolled.stun.min(sheet.stun - before.stun).min(6 * dice - before.healed.0).max(0);
     let body = rolled.body.min(sheet.body - before.body).min(2 * dice - before.healed.1).max(0);
     let healed = (before.healed.0 + stun, before.healed.1 + body);
-    world.attach(figure, Vitals { stun: before.stun + stun, body: before.body + body, healed, ..before });
+    world.attach(
+        figure,
+        Vitals { stun: before.stun + stun, body: before.body + body, healed, ..before },
+    );
     tell!(world, Cue::Note, "{} regains {stun} STUN and {body} BODY.", world.name(figure));
     reckon(world, figure, before)
 }

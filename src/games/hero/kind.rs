@@ -117,7 +117,9 @@ impl Power {
             self.kind,
             Suppress | ForceField | ForceWall | Darkness | Flight | Invisibility | Clairsentience
         );
-        by_nature || matches!(self.mode, Mode::Grab | Mode::Lasting) || self.has(Advantage::Continuous)
+        by_nature
+            || matches!(self.mode, Mode::Grab | Mode::Lasting)
+            || self.has(Advantage::Continuous)
     }
 
     /// Constant, or waiting on a Trigger.
@@ -128,7 +130,15 @@ impl Power {
     pub fn takes_shapes(&self) -> bool {
         let spreads = matches!(
             self.kind,
-            Blast | KillingAttack | MentalBlast | Drain | Aid | Healing | Flash | Entangle | Transform
+            Blast
+                | KillingAttack
+                | MentalBlast
+                | Drain
+                | Aid
+                | Healing
+                | Flash
+                | Entangle
+                | Transform
         );
         spreads && !self.is_on_spell() && self.mode != Mode::Melee
     }

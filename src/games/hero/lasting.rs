@@ -35,7 +35,8 @@ pub struct Working {
 impl Working {
     /// Whether its caster keeps it up, and so may also let it go.
     pub fn is_kept_up(&self) -> bool {
-        let attended = matches!(self.power.kind, Kind::Telepathy | Kind::MindControl | Kind::Summon);
+        let attended =
+            matches!(self.power.kind, Kind::Telepathy | Kind::MindControl | Kind::Summon);
         !self.source.wild && (self.power.is_maintained() || attended)
     }
 
@@ -108,8 +109,12 @@ fn lapse(world: &World, spell: Id, segment_over: bool) -> Option<&'static str> {
     let needs_mind = working.power.trigger.is_none() && working.power.kind != Kind::Summon;
     match vitals {
         None => Some("its caster is out"),
-        Some(vitals) if needs_mind && segment_over && !vitals.can_act() => Some("nobody keeps it up"),
-        _ if working.source.voice && can_speak(world, caster).is_err() => Some("the chant is broken"),
+        Some(vitals) if needs_mind && segment_over && !vitals.can_act() => {
+            Some("nobody keeps it up")
+        }
+        _ if working.source.voice && can_speak(world, caster).is_err() => {
+            Some("the chant is broken")
+        }
         _ if working.source.hands && is_bound(world, caster) => Some("the gestures are broken"),
         _ => None,
     }

@@ -88,7 +88,8 @@ enum Step {
 
 impl Fortune {
     fn count(self, world: &mut World, purpose: &str, face: Face) -> Option<i32> {
-        Some(read_dice(world, self.figure, purpose)?.into_iter().filter(|&it| it == face).count() as i32)
+        Some(read_dice(world, self.figure, purpose)?.into_iter().filter(|&it| it == face).count()
+            as i32)
     }
 
     fn ask(self, world: &mut World, dice: i32, purpose: &str, next: Step, otherwise: Step) -> Step {
@@ -125,7 +126,12 @@ impl Task for Fortune {
             Step::Reckoned => {
                 let (name, levels) = (world.name(figure).to_owned(), self.levels);
                 if levels > 0 {
-                    tell!(world, Cue::Mishap { who: figure }, "{name} suffers {} of Unluck.", plural(levels, "level"));
+                    tell!(
+                        world,
+                        Cue::Mishap { who: figure },
+                        "{name} suffers {} of Unluck.",
+                        plural(levels, "level")
+                    );
                     Misfortune { figure, levels }.ask(world);
                 } else {
                     tell!(world, Cue::Note, "Unluck passes {name} by.");
@@ -135,7 +141,12 @@ impl Task for Fortune {
             Step::Reprieve => self.ask(world, luck, "Luck", Step::ReprieveRolled, Step::Reckoned),
             Step::ReprieveRolled => {
                 for _ in 0..self.count(world, "Luck", 6)? {
-                    tell!(world, Cue::Note, "By luck it is a glancing blow: {} recovers.", world.name(figure));
+                    tell!(
+                        world,
+                        Cue::Note,
+                        "By luck it is a glancing blow: {} recovers.",
+                        world.name(figure)
+                    );
                     world.part_mut::<Vitals>(figure)?.stunned = false;
                     harm::recover(world, figure);
                 }
@@ -203,15 +214,25 @@ impl Mishap {
 }
 
 fn kept_up(world: &World, figure: Id) -> Vec<Id> {
-    let own = |&(id, working): &(Id, &Working)| working.is_kept_up() && effect::caster_of(world, id) == Some(figure);
+    let own = |&(id, working): &(Id, &Working)| {
+        working.is_kept_up() && effect::caster_of(world, id) == Some(figure)
+    };
     world.all::<Working>().filter(own).map(|(id, _)| id).collect()
 }
 
 impl Reply for Mishap {
     type To = Misfortune;
 
-    fn check(&self, &Misfortune { figure, levels }: &Misfortune, world: &World) -> Result<(), Refusal> {
-        ensure!(self.levels() <= levels, "That takes {} levels, and there are {levels}.", self.levels());
+    fn check(
+        &self,
+        &Misfortune { figure, levels }: &Misfortune,
+        world: &World,
+    ) -> Result<(), Refusal> {
+        ensure!(
+            self.levels() <= levels,
+            "That takes {} levels, and there are {levels}.",
+            self.levels()
+        );
         let idle = *self == Self::SpellsFail && kept_up(world, figure).is_empty();
         ensure!(!idle, "{} is keeping no spell up.", world.name(figure));
         Ok(())
@@ -224,13 +245,22 @@ impl Reply for Mishap {
             Self::Slip => world.part_mut::<Stance>(figure)?.exposed = true,
             Self::Winded => world.part_mut::<Vitals>(figure)?.end /= 2,
             Self::Falter => world.part_mut::<Stance>(figure)?.forfeit = true,
-            Self::SpellsFail => kept_up(world, figure).into_iter().for_each(|it| lasting::undo(world, it)),
+            Self::SpellsFail => {
+                kept_up(world, figure).into_iter().for_each(|it| lasting::undo(world, it))
+            }
             Self::Stunned => harm::daze(world, figure)?,
             Self::NewEnemy => {
-                let creature = world.resource::<Tables>().creatures.iter().min_by_key(|it| it.points)?.clone();
+                let creature =
+                    world.resource::<Tables>().creatures.iter().min_by_key(|it| it.points)?.clone();
                 let size = (creature.points + 4) / 5;
                 let source = Source { wild: true, ..Source::default() };
-                Unleash::begin(world, figure, Power::new(Kind::Summon, size), Aim::Hex(world.hex(figure)?), source);
+                Unleash::begin(
+                    world,
+                    figure,
+                    Power::new(Kind::Summon, size),
+                    Aim::Hex(world.hex(figure)?),
+                    source,
+                );
             }
         }
         Some(())
@@ -242,7 +272,9 @@ impl Reply for Mishap {
 
     /// One of the worst that the levels pay for.
     fn routine(misfortune: &Misfortune, world: &World, generator: &mut Generator) -> Option<Self> {
-        let fits = |it: &Self| it.levels() == misfortune.levels.min(3) && it.check(misfortune, world).is_ok();
+        let fits = |it: &Self| {
+            it.levels() == misfortune.levels.min(3) && it.check(misfortune, world).is_ok()
+        };
         Self::ALL.into_iter().filter(fits).choose(generator)
     }
 }

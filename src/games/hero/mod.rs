@@ -29,7 +29,7 @@ pub use action::{Action, routes};
 pub use aim::{Aim, Aiming};
 pub use combat::{Dodge, Threat, attack_terms, dcv, ocv};
 pub use decree::{Decree, Occasion, Ruling};
-pub use effect::{Effect, effects_on, flight, is_bound, potency};
+pub use effect::{Effect, effects_on, flight, is_bound, potency, scaled};
 pub use forecast::{Forecast, Mark};
 pub use harm::{Unbreakable, Vitals, own_share, pay_end, tire};
 pub use kind::{Kind, Mode};
@@ -120,7 +120,15 @@ pub fn read_test(
     let (dice, name) = (d6(3), purpose.into());
     tell!(
         world,
-        Cue::Rolled(Tally { who, purpose: name, dice, faces, terms, needed: Some(needed), under: true }),
+        Cue::Rolled(Tally {
+            who,
+            purpose: name,
+            dice,
+            faces,
+            terms,
+            needed: Some(needed),
+            under: true
+        }),
         "{} rolls {roll} for {purpose}, and needed {} or less.",
         world.name(who),
         needed.to_string().replace('-', "−")

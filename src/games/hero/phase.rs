@@ -54,7 +54,10 @@ impl Task for Opening {
                     let holding = world.part::<Stance>(id).is_some_and(|stance| stance.holding);
                     id > last && holding && !world.allied(actor, id)
                 };
-                let holder = world.active().find(waits).filter(|_| world.part::<Vitals>(actor).is_some_and(Vitals::can_act));
+                let holder = world
+                    .active()
+                    .find(waits)
+                    .filter(|_| world.part::<Vitals>(actor).is_some_and(Vitals::can_act));
                 *self = holder.map_or(Self::Waking, Self::Interrupted);
                 if let Some(holder) = holder {
                     world.begin(Opportunity { holder, before: actor });
@@ -136,10 +139,13 @@ fn resist(world: &mut World, figure: Id) -> Option<()> {
     if let Some((effect, _)) = command(world, figure) {
         Struggle::Breakout { figure, effect }.begin(world);
     }
-    let glimpsed = world.all::<Effect>().any(|(id, effect)| match (*effect, world.part::<Attached>(id)) {
-        (Effect::Unseen { fringe }, Some(on)) => effect::shows_fringe(world, figure, on.0, fringe),
-        _ => false,
-    });
+    let glimpsed =
+        world.all::<Effect>().any(|(id, effect)| match (*effect, world.part::<Attached>(id)) {
+            (Effect::Unseen { fringe }, Some(on)) => {
+                effect::shows_fringe(world, figure, on.0, fringe)
+            }
+            _ => false,
+        });
     if glimpsed {
         Struggle::Fringe { figure }.begin(world);
     }
@@ -154,13 +160,16 @@ fn obey(world: &mut World, actor: Id) -> Option<()> {
     let allies = world.active().filter(|&id| betray && id != actor && world.allied(actor, id));
     let ally = allies.min_by_key(|&id| apart(world, actor, id))?;
     let (distance, goal) = (apart(world, actor, ally)?, world.hex(ally)?);
-    let reaches = |weapon: &Power| weapon.range(world.resource()) >= distance && sees(world, actor, ally).is_ok();
+    let reaches = |weapon: &Power| {
+        weapon.range(world.resource()) >= distance && sees(world, actor, ally).is_ok()
+    };
     if let Some(weapon) = world.part::<Sheet>(actor)?.arms().into_iter().find(reaches) {
         let aim = if weapon.aiming() == Aiming::Hex { Aim::Hex(goal) } else { Aim::Figure(ally) };
         Unleash::begin(world, actor, weapon, aim, Source::default());
     } else {
         let routes = routes(world, actor).ok()?.0;
-        let free = routes.reached().iter().filter(|&&hex| check_standing(world, actor, hex).is_ok());
+        let free =
+            routes.reached().iter().filter(|&&hex| check_standing(world, actor, hex).is_ok());
         let path = routes.path(*free.min_by_key(|hex| hex.distance(goal))?)?;
         Walk::begin(world, actor, path);
     }

@@ -82,8 +82,15 @@ impl Advantage {
     };
 
     pub fn name(self) -> &'static str {
-        ["Armor Piercing", "Half END", "0 END", "Continuous", "Usable By Others", "Indirect", "Invisible"]
-            [self as usize]
+        [
+            "Armor Piercing",
+            "Half END",
+            "0 END",
+            "Continuous",
+            "Usable By Others",
+            "Indirect",
+            "Invisible",
+        ][self as usize]
     }
 
     pub fn quarters(self) -> i32 {
@@ -235,7 +242,11 @@ impl Power {
     /// Refuses a power that the builder could not have made.
     pub fn check(&self, tables: &Tables) -> Result<(), Refusal> {
         let Price { name, most, .. } = tables.price(self.kind);
-        ensure!((1..=*most).contains(&self.size), "{name} is sized from 1 to {most}, not {}.", self.size);
+        ensure!(
+            (1..=*most).contains(&self.size),
+            "{name} is sized from 1 to {most}, not {}.",
+            self.size
+        );
         if self.kind == Kind::FreeForm {
             check_text("The description", &self.name)?;
         } else if !self.name.is_empty() {

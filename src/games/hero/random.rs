@@ -54,7 +54,8 @@ pub(super) fn action(world: &World, actor: Id, generator: &mut Generator) -> Opt
     let sheet = world.part::<Sheet>(actor)?;
     Some(match generator.random_range(0..40) {
         0..=7 => {
-            let foes = world.active().filter(|&id| !world.allied(actor, id) && !is_unseen(world, id));
+            let foes =
+                world.active().filter(|&id| !world.allied(actor, id) && !is_unseen(world, id));
             let goal = foes.min_by_key(|&id| apart(world, actor, id)).and_then(|id| world.hex(id));
             let routes = routes(world, actor).ok()?.0;
             let some = (0..12).filter_map(|_| routes.reached().choose(generator));
@@ -66,7 +67,8 @@ pub(super) fn action(world: &World, actor: Id, generator: &mut Generator) -> Opt
         11..=14 => Action::Escape,
         15 => Action::Drop(world.all::<Working>().choose(generator)?.0),
         16..=18 => {
-            let (spell, power) = armed(world, actor, Trigger::Word).into_iter().choose(generator)?;
+            let (spell, power) =
+                armed(world, actor, Trigger::Word).into_iter().choose(generator)?;
             Action::SetOff { spell, aim: any_aim(world, actor, &power, generator)? }
         }
         19 => Action::Favour(any_power(world, actor, 30, generator)?),

@@ -17,7 +17,10 @@ impl Reviewed {
     /// Refuses a power that cannot be built, or that the referee has vetoed.
     pub fn check(world: &World, user: Id, power: &Power) -> Result<(), Refusal> {
         power.check(world.resource())?;
-        ensure!(!world.need::<Self>(user)?.vetoed.contains(power), "The referee has vetoed this power.");
+        ensure!(
+            !world.need::<Self>(user)?.vetoed.contains(power),
+            "The referee has vetoed this power."
+        );
         Ok(())
     }
 }
@@ -63,7 +66,12 @@ impl Reply for Verdict {
 
     fn apply(self, Review { user, power }: Review, world: &mut World) -> Option<()> {
         if self == Self::Veto {
-            tell!(world, Cue::Note, "The referee vetoes {}. Nothing is spent.", power.title(world.resource()));
+            tell!(
+                world,
+                Cue::Note,
+                "The referee vetoes {}. Nothing is spent.",
+                power.title(world.resource())
+            );
         }
         let Reviewed { approved, vetoed } = world.part_mut(user)?;
         if self == Self::Veto { &mut *vetoed } else { &mut *approved }.push(power);

@@ -8,11 +8,17 @@ pub(super) fn arrive(world: &mut World, creature: &Creature, side: Side, near: H
     let free = near.within(3).filter(|&hex| ground.is_open(hex) && world.occupant(hex).is_none());
     let hex = free.min_by_key(|hex| hex.distance(near))?;
     let (name, icon) = (creature.name.clone(), creature.icon.clone());
-    let figure = world.create((Figure { name, role: "Summoned".into(), icon, side }, Position(hex)));
+    let figure =
+        world.create((Figure { name, role: "Summoned".into(), icon, side }, Position(hex)));
     creature.sheet.enter(world, figure);
     world.part_mut::<Vitals>(figure)?.stunned = true;
     let team = world.resource::<SideNames>().of(Seat::Side(side)).to_owned();
-    tell!(world, Cue::Mishap { who: figure }, "A {} arrives, Stunned, on the side of {team}.", creature.name);
+    tell!(
+        world,
+        Cue::Mishap { who: figure },
+        "A {} arrives, Stunned, on the side of {team}.",
+        creature.name
+    );
     Some(figure)
 }
 
@@ -52,7 +58,8 @@ impl Task for Contest {
     fn step(&mut self, _: Id, world: &mut World) -> Option<Flow> {
         const PURPOSE: &str = "the contest of EGO";
         if let [summoner, creature] = self.margins[..] {
-            let (name, master) = (world.name(self.creature).to_owned(), world.name(self.summoner).to_owned());
+            let (name, master) =
+                (world.name(self.creature).to_owned(), world.name(self.summoner).to_owned());
             if summoner >= creature {
                 tell!(world, Cue::Note, "The {name} obeys {master}.");
             } else {
@@ -66,7 +73,8 @@ impl Task for Contest {
         if self.asked {
             ask_dice(world, who, 3, PURPOSE);
         } else {
-            let terms = vec![Term("EGO roll".into(), characteristic_roll(stat(world, who, Stat::Ego)))];
+            let terms =
+                vec![Term("EGO roll".into(), characteristic_roll(stat(world, who, Stat::Ego)))];
             let (roll, needed) = read_test(world, who, PURPOSE, terms)?;
             self.margins.push(needed - roll);
         }

@@ -34,7 +34,9 @@ pub(super) fn spring(world: &mut World, holder: Id, when: Trigger, foe: Id) -> O
         let theirs = world.all::<Spell>().filter(|(_, it)| it.caster == foe);
         let aims = [Aim::Figure(foe), Aim::Figure(holder)].into_iter();
         let aims = aims.chain(theirs.map(|(id, _)| Aim::Spell(id)));
-        let aim = aims.chain(hexes.into_iter().map(Aim::Hex)).find(|&aim| power.check_aim(world, holder, aim).is_ok());
+        let aim = aims
+            .chain(hexes.into_iter().map(Aim::Hex))
+            .find(|&aim| power.check_aim(world, holder, aim).is_ok());
         if let Some(aim) = aim {
             fire(world, holder, spell, aim);
         }
@@ -44,7 +46,9 @@ pub(super) fn spring(world: &mut World, holder: Id, when: Trigger, foe: Id) -> O
 
 /// After a figure has moved.
 pub(super) fn approach(world: &mut World, mover: Id) {
-    let near = |&other: &Id| !world.allied(mover, other) && apart(world, mover, other).is_some_and(|it| it <= NEAR);
+    let near = |&other: &Id| {
+        !world.allied(mover, other) && apart(world, mover, other).is_some_and(|it| it <= NEAR)
+    };
     for holder in world.active().filter(near).collect::<Vec<_>>() {
         spring(world, holder, Trigger::Approached, mover);
     }

@@ -30,12 +30,22 @@ enum Step {
 impl Unleash {
     pub fn begin(world: &mut World, user: Id, power: Power, aim: Aim, source: Source) {
         let (hexes, faces) = (vec![], vec![]);
-        world.begin(Self { user, power, aim, source, step: Step::Begun, hexes, faces, spell: None });
+        world.begin(Self {
+            user,
+            power,
+            aim,
+            source,
+            step: Step::Begun,
+            hexes,
+            faces,
+            spell: None,
+        });
     }
 
     /// Another Phase of a Continuous attack.
     pub(super) fn repeat(world: &mut World, effect: Id) -> Option<()> {
-        let Working { mut power, source, .. } = world.part::<Working>(world.spell_of(effect))?.clone();
+        let Working { mut power, source, .. } =
+            world.part::<Working>(world.spell_of(effect))?.clone();
         power.advantages.remove(&Advantage::Continuous);
         power.size = Some(effect::scaled(world, effect, power.size)).filter(|&size| size > 0)?;
         let hexes = world.hexes_of(effect);
@@ -44,7 +54,16 @@ impl Unleash {
             None => Aim::Hex(*hexes.get(hexes.len() / 2)?),
         };
         let (user, source) = (effect::caster_of(world, effect)?, Source { sure: true, ..source });
-        world.begin(Self { user, power, aim, source, step: Step::Begun, hexes, faces: vec![], spell: None });
+        world.begin(Self {
+            user,
+            power,
+            aim,
+            source,
+            step: Step::Begun,
+            hexes,
+            faces: vec![],
+            spell: None,
+        });
         Some(())
     }
 
@@ -61,7 +80,13 @@ impl Unleash {
         match self.aim {
             _ if succeeds(roll, needed) => self.land(world),
             Aim::Figure(who) => {
-                tell!(world, Cue::Spared { who }, "{} misses {}.", world.name(self.user), world.name(who));
+                tell!(
+                    world,
+                    Cue::Spared { who },
+                    "{} misses {}.",
+                    world.name(self.user),
+                    world.name(who)
+                );
                 Some(Step::Over)
             }
             _ => {
@@ -73,7 +98,8 @@ impl Unleash {
 
     /// It stops short of walls and of the edge of the map.
     fn drift(&mut self, world: &mut World, missed_by: i32) -> Option<Step> {
-        let way = *Hex::STEPS.get(*read_dice(world, self.user, "scatter")?.first()? as usize - 1)?;
+        let way =
+            *Hex::STEPS.get(*read_dice(world, self.user, "scatter")?.first()? as usize - 1)?;
         let (aimed, map) = (self.aim.hex(world)?, world.map());
         let hexes = scatter(missed_by, world.hex(self.user)?.distance(aimed));
         let path = std::iter::successors(Some(aimed + way), |&hex| Some(hex + way));
@@ -92,8 +118,13 @@ impl Unleash {
             self.hexes = if stored { vec![centre] } else { self.power.hexes(world, from, centre) };
         }
         let tables = world.resource::<Tables>();
-        let look = self.source.look.clone().unwrap_or_else(|| tables.price(self.power.kind).look.clone());
-        let audience = if is_unseen(world, self.user) { Audience::Only(world.friends(self.user)) } else { Audience::All };
+        let look =
+            self.source.look.clone().unwrap_or_else(|| tables.price(self.power.kind).look.clone());
+        let audience = if is_unseen(world, self.user) {
+            Audience::Only(world.friends(self.user))
+        } else {
+            Audience::All
+        };
         let cue = Cue::Released { who: self.user, look, hexes: self.hexes.clone() };
         let verb = if stored { "is set, and waits" } else { "takes effect" };
         tell!(world, to audience, cue, "{} {verb}.", self.purpose(world));
@@ -118,7 +149,9 @@ impl Unleash {
     }
 
     pub(super) fn lasting_spell(&mut self, world: &mut World) -> Id {
-        *self.spell.get_or_insert_with(|| Working::create(world, self.user, &self.power, &self.source))
+        *self
+            .spell
+            .get_or_insert_with(|| Working::create(world, self.user, &self.power, &self.source))
     }
 }
 
@@ -155,7 +188,10 @@ impl Task for Unleash {
                 None
             }
             Step::Over => {
-                if self.power.is_attack() && !self.power.has(Advantage::Invisible) && !self.source.wild {
+                if self.power.is_attack()
+                    && !self.power.has(Advantage::Invisible)
+                    && !self.source.wild
+                {
                     effect::expose(world, |_, hider, _| hider == user);
                 }
                 lasting::settle(world, false);

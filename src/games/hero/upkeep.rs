@@ -31,8 +31,8 @@ fn open_segment(world: &mut World) {
         let turn = now.tick / TURN + 1;
         tell!(world, Cue::Heading, "Turn {turn}: everyone takes a Recovery");
         for effect in ids::<Effect>(world) {
-fade(world, effect);
-}
+            fade(world, effect);
+        }
         for figure in world.active().collect::<Vec<_>>() {
             after_segment_twelve(world, figure, turn);
         }
@@ -72,7 +72,13 @@ fn after_segment_twelve(world: &mut World, figure: Id, turn: u32) -> Option<()> 
     vitals.reserve = reserve.map_or(0, |it| (vitals.reserve + it.rec).min(it.end));
     if before.body <= 0 {
         vitals.body -= 1;
-        tell!(world, Cue::Note, "{} bleeds, and is at {} BODY.", world.name(figure), signed(before.body - 1));
+        tell!(
+            world,
+            Cue::Note,
+            "{} bleeds, and is at {} BODY.",
+            world.name(figure),
+            signed(before.body - 1)
+        );
         harm::reckon(world, figure, before);
     }
     if fatigue > 0 {
@@ -115,6 +121,11 @@ fn aftermath(world: &mut World) {
     if in_play(world) {
         let (all, more) = experience;
         tell!(world, Cue::Note, "Everyone earns {all} experience, and the winners {more} more.");
-        tell!(world, Cue::Note, "They rest for {}. Lost BODY stays lost.", plural(rest_hours, "hour"));
+        tell!(
+            world,
+            Cue::Note,
+            "They rest for {}. Lost BODY stays lost.",
+            plural(rest_hours, "hour")
+        );
     }
 }

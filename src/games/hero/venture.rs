@@ -50,7 +50,10 @@ impl Terms {
 
     pub fn ledger(self, world: &World, actor: Id) -> Vec<Term> {
         let roll = characteristic_roll(stat(world, actor, self.stat));
-        vec![Term(format!("{} roll", self.stat.name()).into(), roll), Term("difficulty".into(), self.modifier)]
+        vec![
+            Term(format!("{} roll", self.stat.name()).into(), roll),
+            Term("difficulty".into(), self.modifier),
+        ]
     }
 
     fn check_form(self) -> Result<(), Refusal> {
@@ -93,7 +96,12 @@ impl Task for Venturing {
         let (roll, needed) = read_test(world, actor, "the attempt", terms.ledger(world, actor))?;
         if succeeds(roll, needed) {
             let points = 10 + 5 * ((needed - roll).max(0) / 2);
-            world.begin(Ruling { actor, on: venture.on, points, occasion: Occasion::Venture(venture.description) });
+            world.begin(Ruling {
+                actor,
+                on: venture.on,
+                points,
+                occasion: Occasion::Venture(venture.description),
+            });
         } else {
             tell!(world, Cue::Note, "Nothing comes of it.");
         }

@@ -11,11 +11,17 @@ pub(super) fn open(world: &mut World) {
     let days = world.resource::<Tables>().downtime_days;
     for figure in hero::ids::<Mage>(world) {
         if let Some(mage) = world.part_mut::<Mage>(figure) {
-            mage.powerless &= mage.loses_powers.is_some_and(|loss| loss.lasts != Lapse::ForTheEncounter);
+            mage.powerless &=
+                mage.loses_powers.is_some_and(|loss| loss.lasts != Lapse::ForTheEncounter);
         }
-        let alive = world.part::<hero::Vitals>(figure).is_some_and(|it| it.body > -stat(world, figure, Stat::Body));
+        let alive = world
+            .part::<hero::Vitals>(figure)
+            .is_some_and(|it| it.body > -stat(world, figure, Stat::Body));
         if alive {
-            world.attach(figure, (Preparing(days * 24 * 60), Studied { hours: 0, days: days as i32 }));
+            world.attach(
+                figure,
+                (Preparing(days * 24 * 60), Studied { hours: 0, days: days as i32 }),
+            );
         }
     }
     if world.all::<Mage>().len() > 0 {
@@ -27,7 +33,8 @@ fn has_a_choice(world: &World, actor: Id) -> bool {
     let Some(mage) = world.part::<Mage>(actor) else { return false };
     let books = (0..mage.books.len())
         .flat_map(|book| [Lesson::Study { book, hours: 1, teacher: None }, Lesson::Learn(book)]);
-    let mut lessons = books.chain((0..mage.spells.len()).map(Lesson::Improve)).chain([Lesson::Penance]);
+    let mut lessons =
+        books.chain((0..mage.spells.len()).map(Lesson::Improve)).chain([Lesson::Penance]);
     lessons.any(|lesson| lesson.check(&Prepare { actor }, world).is_ok())
 }
 

@@ -10,7 +10,11 @@ pub(super) fn follow(world: &mut World, who: Id, upshot: Upshot, power: &Power) 
     let (held, name) = (mage.fumble_points, world.name(who).to_owned());
     let gained = plural(gained, "Fumble Point");
     if let Upshot::Failure(_) = upshot {
-        tell!(world, Cue::Mishap { who }, "The spell fails. {name} gains {gained}, and has {held}.");
+        tell!(
+            world,
+            Cue::Mishap { who },
+            "The spell fails. {name} gains {gained}, and has {held}."
+        );
         return Some(());
     }
     tell!(world, Cue::Mishap { who }, "A fumble! {name} gains {gained}, and all {held} come due.");
@@ -24,7 +28,8 @@ pub(super) fn follow(world: &mut World, who: Id, upshot: Upshot, power: &Power) 
 pub(super) fn shatter(world: &mut World, weaving: &Weaving) -> Option<()> {
     let (who, power) = (weaving.caster, weaving.recipe.power.clone());
     let held = std::mem::take(&mut world.part_mut::<Mage>(who)?.fumble_points);
-    let points = hero::formula::round_cost(power.cost(world.resource()).active, 2) + POINTS_A_FUMBLE * held;
+    let points =
+        hero::formula::round_cost(power.cost(world.resource()).active, 2) + POINTS_A_FUMBLE * held;
     tell!(world, Cue::Mishap { who }, "The spell in {}’s mind breaks loose.", world.name(who));
     hero::Ruling::side_effect(world, who, points, power);
     Some(())
@@ -36,7 +41,9 @@ pub(super) fn lose_grip(world: &mut World) {
     for id in hero::ids::<Weaving>(world) {
         let Some(weaving) = world.part::<Weaving>(id).cloned() else { continue };
         let (who, power) = (weaving.caster, &weaving.recipe.power);
-        if !world.is_active(who) || !world.part::<hero::Vitals>(who).is_some_and(hero::Vitals::can_act) {
+        if !world.is_active(who)
+            || !world.part::<hero::Vitals>(who).is_some_and(hero::Vitals::can_act)
+        {
             world.destroy(id);
             shatter(world, &weaving);
         } else if who == now.figure && weaving.touched != now.tick {

@@ -65,7 +65,11 @@ impl Ledger {
             Some(roll)
         });
         let fed = place.filter(|it| it.1.feeds).map_or(0, |it| it.2.max(0));
-        let end = if limits.material.is_some() { 0 } else { (cost.end - tables.ambient.end - fed).max(0) };
+        let end = if limits.material.is_some() {
+            0
+        } else {
+            (cost.end - tables.ambient.end - fed).max(0)
+        };
         let drawn = place.map(|(id, _, bonus)| (id, bonus.max(0)));
         Some(Self { terms, skills: skills(world, mage, recipe), required, end, drawn })
     }

@@ -57,10 +57,20 @@ impl Book {
 
     /// Gives the mage this book's spell at a skill, in place of any lesser grasp of it.
     pub(super) fn impart(&self, mage: &mut Mage, skill: i32, short_term: bool) {
-        match mage.spells.iter_mut().find(|it| it.power == self.spell.power && it.noun == self.spell.noun) {
+        match mage
+            .spells
+            .iter_mut()
+            .find(|it| it.power == self.spell.power && it.noun == self.spell.noun)
+        {
             Some(_) if short_term => {}
             Some(known) => (known.skill, known.short_term) = (skill, false),
-            None => mage.spells.push(Learned { skill, short_term, bonus: 0, proven: false, ..self.spell.clone() }),
+            None => mage.spells.push(Learned {
+                skill,
+                short_term,
+                bonus: 0,
+                proven: false,
+                ..self.spell.clone()
+            }),
         }
     }
 
@@ -75,7 +85,11 @@ impl Book {
             Some(_) => return Err(refuse!("This text has no more to teach.")),
         };
         let short = courses * self.course(world, mage) - self.minutes;
-        ensure!(short <= 0, "That takes {} more of useful study.", plural((short + 59) / 60, "hour"));
+        ensure!(
+            short <= 0,
+            "That takes {} more of useful study.",
+            plural((short + 59) / 60, "hour")
+        );
         Ok((skill, price))
     }
 }
@@ -83,7 +97,11 @@ impl Book {
 /// Books and spells are named by their places in the mage's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Lesson {
-    Study { book: usize, hours: i32, teacher: Option<Id> },
+    Study {
+        book: usize,
+        hours: i32,
+        teacher: Option<Id>,
+    },
     Cram(usize),
     /// Spends experience on the skill that study has earned.
     Learn(usize),
@@ -108,25 +126,37 @@ impl Lesson {
         Ok(match self {
             Self::Study { book, hours, teacher } => {
                 let book = Self::book(mage, name, book)?;
-                ensure!(book.minutes < book.whole(world, mage), "This text has been studied to the end.");
+                ensure!(
+                    book.minutes < book.whole(world, mage),
+                    "This text has been studied to the end."
+                );
                 let most = Studied::hours_left(world, actor);
                 ensure!(most > 0, "{name} can study 10 + EGO ÷ 5 hours a day, and has done so.");
-                ensure!((1..=most).contains(&hours), "{name} can study from 1 to {most} hours now.");
+                ensure!(
+                    (1..=most).contains(&hours),
+                    "{name} can study from 1 to {most} hours now."
+                );
                 if let Some(teacher) = teacher {
-                    let fit = teacher != actor && world.allied(actor, teacher) && study::teaching(world, teacher).is_some();
+                    let fit = teacher != actor
+                        && world.allied(actor, teacher)
+                        && world.part(teacher).and_then(Mage::teaching).is_some();
                     ensure!(fit, "A teacher is an ally with the skill Teaching.");
                 }
                 (60 * hours as u32, 0)
             }
             Self::Cram(book) => {
                 let book = Self::book(mage, name, book)?;
-                ensure!(mage.talents.contains(&Talent::Cramming), "{name} lacks the talent Cramming.");
+                ensure!(
+                    mage.talents.contains(&Talent::Cramming),
+                    "{name} lacks the talent Cramming."
+                );
                 ensure!(book.known(mage).is_none(), "{name} knows that spell already.");
                 (book.cramming_minutes(world, mage), 0)
             }
             Self::Learn(book) => (0, Self::book(mage, name, book)?.next_skill(world, actor)?.1),
             Self::Improve(spell) => {
-                let spell = mage.spells.get(spell).ok_or_else(|| refuse!("There is no such spell."))?;
+                let spell =
+                    mage.spells.get(spell).ok_or_else(|| refuse!("There is no such spell."))?;
                 ensure!(
                     over && spell.proven && !spell.short_term,
                     "A learned spell improves once, after an adventure in which it worked."
@@ -134,7 +164,8 @@ impl Lesson {
                 (0, IMPROVEMENT)
             }
             Self::Penance => {
-                let atones = mage.loses_powers.is_some_and(|loss| loss.lasts == Lapse::UntilPenance);
+                let atones =
+                    mage.loses_powers.is_some_and(|loss| loss.lasts == Lapse::UntilPenance);
                 ensure!(mage.powerless && atones, "{name} has nothing that penance would restore.");
                 (PENANCE_MINUTES, 0)
             }
@@ -147,20 +178,28 @@ impl Reply for Lesson {
 
     fn check(&self, &Prepare { actor }: &Prepare, world: &World) -> Result<(), Refusal> {
         let (minutes, price) = self.price(world, actor)?;
-        let (left, experience) = (world.need::<Preparing>(actor)?.0, world.need::<hero::Sheet>(actor)?.experience);
+        let (left, experience) =
+            (world.need::<Preparing>(actor)?.0, world.need::<hero::Sheet>(actor)?.experience);
         ensure!(minutes <= left, "That takes {minutes} minutes, and {left} are left.");
-        ensure!(price <= experience, "That takes {price} experience, and {} has {experience}.", world.name(actor));
+        ensure!(
+            price <= experience,
+            "That takes {price} experience, and {} has {experience}.",
+            world.name(actor)
+        );
         Ok(())
     }
 
     fn apply(self, Prepare { actor }: Prepare, world: &mut World) -> Option<()> {
-        let ((minutes, price), name) = (self.price(world, actor).ok()?, world.name(actor).to_owned());
+        let ((minutes, price), name) =
+            (self.price(world, actor).ok()?, world.name(actor).to_owned());
         world.part_mut::<Preparing>(actor)?.0 -= minutes;
         world.part_mut::<hero::Sheet>(actor)?.experience -= price;
         let mut mage = world.part::<Mage>(actor)?.clone();
         let title = |spell: &Learned| spell.power.title(world.resource());
         let news = match self {
-            Self::Study { book, hours, teacher } => return study::Studying::begin(world, actor, book, hours, teacher),
+            Self::Study { book, hours, teacher } => {
+                return study::Studying::begin(world, actor, book, hours, teacher);
+            }
             Self::Cram(place) => {
                 mage.books[place].by_heart |= mage.talents.len() == 3;
                 mage.books[place].clone().impart(&mut mage, familiarity(), true);
@@ -187,7 +226,11 @@ impl Reply for Lesson {
         Some(())
     }
 
-    fn random(&Prepare { actor }: &Prepare, world: &World, generator: &mut Generator) -> Option<Self> {
+    fn random(
+        &Prepare { actor }: &Prepare,
+        world: &World,
+        generator: &mut Generator,
+    ) -> Option<Self> {
         random::lesson(world, actor, generator)
     }
 }

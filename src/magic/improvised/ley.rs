@@ -59,7 +59,8 @@ impl Place {
         flaws.within(format_args!("\"{}\"", self.name), |flaws| {
             flaws.range("strength", self.strength, 1..=20);
             self.charge.iter().for_each(|&charge| flaws.range("charge", charge, 0..=10_000));
-            for hex in self.to.into_iter().chain([self.at]).filter(|&it| map.terrain(it).is_none()) {
+            for hex in self.to.into_iter().chain([self.at]).filter(|&it| map.terrain(it).is_none())
+            {
                 flaws.add(hex, format!("{} reaches {hex}, which is off the map", self.name));
             }
         });
@@ -70,8 +71,8 @@ impl Place {
 pub(super) fn refresh(world: &mut World) {
     if world.resource::<Clock>().now.segment() == 1 {
         for mage in hero::ids::<Mage>(world) {
-feed(world, mage);
-}
+            feed(world, mage);
+        }
     }
 }
 

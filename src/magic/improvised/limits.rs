@@ -100,8 +100,14 @@ impl Limits {
     }
 
     pub(super) fn check_form(&self) -> Result<(), Refusal> {
-        ensure!(self.extra_time < TIME_CHART.len(), "Extra time goes up to an hour, which is 6 steps.");
-        ensure!((0..=Self::MAX_OTHER).contains(&self.other), "Other limitations are from 0 to −20.");
+        ensure!(
+            self.extra_time < TIME_CHART.len(),
+            "Extra time goes up to an hour, which is 6 steps."
+        );
+        ensure!(
+            (0..=Self::MAX_OTHER).contains(&self.other),
+            "Other limitations are from 0 to −20."
+        );
         Ok(())
     }
 
@@ -122,7 +128,10 @@ impl Limits {
         }
         ensure!(!self.focus || mage.focus.is_some(), "{name} has no focus.");
         if let Some(material) = &self.material {
-            ensure!(mage.material(material).is_some_and(|it| it.count > 0), "{name} has no {material} left.");
+            ensure!(
+                mage.material(material).is_some_and(|it| it.count > 0),
+                "{name} has no {material} left."
+            );
         }
         if let Some(skill) = &self.skill {
             ensure!(mage.skills.contains_key(skill), "{name} lacks the skill {skill}.");

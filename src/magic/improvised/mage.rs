@@ -89,7 +89,8 @@ pub enum Lapse {
 impl Loss {
     pub fn describe(self) -> String {
         let when = ["in darkness", "in water", "off the ground", "at half BODY or less"];
-        let lasts = ["while it lasts", "for the rest of the encounter", "until penance", "for ever"];
+        let lasts =
+            ["while it lasts", "for the rest of the encounter", "until penance", "for ever"];
         format!("loses all magic {}, {}", when[self.when as usize], lasts[self.lasts as usize])
     }
 
@@ -98,23 +99,33 @@ impl Loss {
         match self.when {
             Condition::InDarkness => is_under::<Obscures>(world, figure),
             Condition::InWater => {
-                !flying && world.hex(figure).and_then(|hex| world.map().terrain(hex)) == Some(Terrain::Shallows)
+                !flying
+                    && world.hex(figure).and_then(|hex| world.map().terrain(hex))
+                        == Some(Terrain::Shallows)
             }
             Condition::Airborne => flying,
-            Condition::Bloodied => {
-                world.part::<hero::Vitals>(figure).is_some_and(|it| 2 * it.body <= stat(world, figure, Stat::Body))
-            }
+            Condition::Bloodied => world
+                .part::<hero::Vitals>(figure)
+                .is_some_and(|it| 2 * it.body <= stat(world, figure, Stat::Body)),
         }
     }
 }
 
 pub(super) fn suffer_conditions(world: &mut World) {
     for figure in hero::ids::<Mage>(world) {
-        let lingers = |loss: &Loss| loss.lasts != Lapse::WhileExposed && loss.applies(world, figure);
-        let loss = world.part::<Mage>(figure).filter(|it| !it.powerless).and_then(|it| it.loses_powers);
+        let lingers =
+            |loss: &Loss| loss.lasts != Lapse::WhileExposed && loss.applies(world, figure);
+        let loss =
+            world.part::<Mage>(figure).filter(|it| !it.powerless).and_then(|it| it.loses_powers);
         if let (Some(loss), Some(mage)) = (loss.filter(lingers), world.part_mut::<Mage>(figure)) {
             mage.powerless = true;
-            tell!(world, Cue::Mishap { who: figure }, "{} {}.", world.name(figure), loss.describe());
+            tell!(
+                world,
+                Cue::Mishap { who: figure },
+                "{} {}.",
+                world.name(figure),
+                loss.describe()
+            );
         }
     }
 }
@@ -124,10 +135,16 @@ impl Mage {
         self.materials.iter().find(|material| material.name == name)
     }
 
+    pub fn teaching(&self) -> Option<i32> {
+        self.skills.get("Teaching").copied()
+    }
+
     /// Refuses a figure that cannot cast at all just now.
     pub fn check_powers(world: &World, figure: Id) -> Result<&Self, Refusal> {
         let (mage, name) = (world.need::<Self>(figure)?, world.name(figure));
-        if let Some(loss) = mage.loses_powers.filter(|it| mage.powerless || it.applies(world, figure)) {
+        if let Some(loss) =
+            mage.loses_powers.filter(|it| mage.powerless || it.applies(world, figure))
+        {
             return Err(refuse!("{name} {}.", loss.describe()));
         }
         Ok(mage)

@@ -11,11 +11,13 @@ fn recipe(world: &World, caster: Id, generator: &mut Generator) -> Option<Recipe
     let mut recipe = match mage.spells.choose(generator).filter(|_| generator.random_ratio(1, 3)) {
         Some(spell) => Recipe::new(spell.power.clone(), spell.noun),
         None => {
-            let power = hero::any_power(world, caster, 2 * stat(world, caster, Stat::Ego), generator)?;
+            let power =
+                hero::any_power(world, caster, 2 * stat(world, caster, Stat::Ego), generator)?;
             Recipe::new(power, *mage.nouns.keys().choose(generator)?)
         }
     };
-    let manners = [Manner::None, Manner::ToCast, Manner::ToCast, Manner::ToCast, Manner::Throughout];
+    let manners =
+        [Manner::None, Manner::ToCast, Manner::ToCast, Manner::ToCast, Manner::Throughout];
     let mut one_in = |odds| generator.random_ratio(1, odds);
     let (accessible, focus, slow) = (one_in(2), one_in(2), one_in(6));
     let (spoken, spent, skilled) = (one_in(2), one_in(4), one_in(8));
@@ -36,7 +38,9 @@ fn recipe(world: &World, caster: Id, generator: &mut Generator) -> Option<Recipe
 
 pub(super) fn weave(world: &World, caster: Id, generator: &mut Generator) -> Option<Weave> {
     Some(match Weaving::of(world, caster) {
-        Some((_, it)) if it.is_held() => Weave::Loose(hero::any_aim(world, caster, &it.recipe.power, generator)?),
+        Some((_, it)) if it.is_held() => {
+            Weave::Loose(hero::any_aim(world, caster, &it.recipe.power, generator)?)
+        }
         Some(_) if generator.random_ratio(1, 10) => Weave::Abandon,
         Some(_) => Weave::Continue,
         None => {
@@ -49,7 +53,8 @@ pub(super) fn weave(world: &World, caster: Id, generator: &mut Generator) -> Opt
 
 /// None once a spell is set or a few have failed, so that random play gets on to the fight.
 pub(super) fn ready(world: &World, caster: Id, generator: &mut Generator) -> Option<Charm> {
-    if Recipe::real_points_going(world, caster) > 0 || world.part::<Mage>(caster)?.fumble_points > 5 {
+    if Recipe::real_points_going(world, caster) > 0 || world.part::<Mage>(caster)?.fumble_points > 5
+    {
         return None;
     }
     let mut recipe = recipe(world, caster, generator)?;

@@ -42,26 +42,39 @@ impl Recipe {
     /// Refuses unless the mage has the verb and the noun, or has learned this very spell.
     pub fn check_words(&self, mage: &Mage, name: &str, tables: &Tables) -> Result<(), Refusal> {
         if self.learned(mage).is_none() {
-            let verbs: Vec<&str> = tables.verbs_for(self.power.kind).iter().map(|it| it.name()).collect();
+            let verbs: Vec<&str> =
+                tables.verbs_for(self.power.kind).iter().map(|it| it.name()).collect();
             ensure!(
                 self.verb(mage, tables).is_some(),
                 "This power takes the verb {}, which {name} lacks.",
                 verbs.join(" or ")
             );
-            ensure!(mage.nouns.contains_key(&self.noun), "{name} lacks the noun {}.", self.noun.name());
+            ensure!(
+                mage.nouns.contains_key(&self.noun),
+                "{name} lacks the noun {}.",
+                self.noun.name()
+            );
         }
         Ok(())
     }
 
     /// Everything but the aim.
     pub fn check(&self, world: &World, caster: Id) -> Result<(), Refusal> {
-        let (mage, name, power) = (Mage::check_powers(world, caster)?, world.name(caster), &self.power);
+        let (mage, name, power) =
+            (Mage::check_powers(world, caster)?, world.name(caster), &self.power);
         hero::Reviewed::check(world, caster, power)?;
         self.limits.check_form()?;
-        ensure!((0..=Self::MAX_RISK).contains(&self.risk), "The risk is from 0 to {}.", Self::MAX_RISK);
+        ensure!(
+            (0..=Self::MAX_RISK).contains(&self.risk),
+            "The risk is from 0 to {}.",
+            Self::MAX_RISK
+        );
         let (ego, active) = (stat(world, caster, Stat::Ego), power.cost(world.resource()).active);
         let limit = ego_limit(ego);
-        ensure!(active <= limit, "A spell holds at most 3 × EGO {ego} = {limit} Active Points, and this has {active}.");
+        ensure!(
+            active <= limit,
+            "A spell holds at most 3 × EGO {ego} = {limit} Active Points, and this has {active}."
+        );
         self.check_words(mage, name, world.resource())?;
         let limits = self.all_limits(mage);
         limits.check(world, caster, mage)?;
@@ -70,7 +83,10 @@ impl Recipe {
             "Only a free-form power takes limitations that are agreed in words."
         );
         let throughout = self.limits.gestures.max(self.limits.incantations) == Manner::Throughout;
-        ensure!(!throughout || power.is_constant(), "Only a constant spell has gestures or incantations throughout.");
+        ensure!(
+            !throughout || power.is_constant(),
+            "Only a constant spell has gestures or incantations throughout."
+        );
         ensure!(
             !power.has(Advantage::ZeroEnd) || limits.material.is_some(),
             "A spell at 0 END must use up a material."
@@ -84,13 +100,16 @@ impl Recipe {
             power.mode != hero::Mode::OnSpell || self.noun == Noun::Metamagic,
             "Strengthening or capturing a spell takes the noun Metamagic."
         );
-        let taps_life = power.kind == Kind::Transfer && !power.is_on_spell() && (power.stat, power.into) == (Stat::Body, Stat::End);
+        let taps_life = power.kind == Kind::Transfer
+            && !power.is_on_spell()
+            && (power.stat, power.into) == (Stat::Body, Stat::End);
         ensure!(
             !taps_life || (meta && matches!(self.noun, Noun::Life | Noun::Death)),
             "Turning BODY into END takes the noun Life or Death, and skill in Metamagic."
         );
         if power.is_maintained() {
-            let (going, real) = (Self::real_points_going(world, caster), self.real_points(world, mage));
+            let (going, real) =
+                (Self::real_points_going(world, caster), self.real_points(world, mage));
             ensure!(
                 going + real <= limit,
                 "{name} can keep 3 × EGO {ego} = {limit} Real Points going: {going} are, and this adds {real}."
@@ -103,11 +122,16 @@ impl Recipe {
         let (mage, name, power) = (world.need::<Mage>(caster)?, world.name(caster), &self.power);
         power.check_aim(world, caster, aim)?;
         ensure!(
-            power.trigger.is_none() || aim == Aim::Figure(caster) || mage.verbs.contains_key(&Verb::Enchant),
+            power.trigger.is_none()
+                || aim == Aim::Figure(caster)
+                || mage.verbs.contains_key(&Verb::Enchant),
             "Setting a spell on someone else takes the verb Enchant, which {name} lacks."
         );
         let thrown = power.kind != Kind::Teleportation
-            && world.hex(caster).zip(aim.hex(world)).is_some_and(|(from, to)| from.distance(to) > 1);
+            && world
+                .hex(caster)
+                .zip(aim.hex(world))
+                .is_some_and(|(from, to)| from.distance(to) > 1);
         ensure!(
             !thrown || mage.verbs.contains_key(&Verb::ThrowSpell),
             "Aiming beyond arm’s reach takes the verb Throw Spell, which {name} lacks."
@@ -123,18 +147,27 @@ impl Recipe {
         Ok(())
     }
 
+    /// END on each Phase that it is kept up. Flight is paid for by the hex.
+    pub fn upkeep(&self, world: &World) -> i32 {
+        let running = self.power.is_constant() && self.power.kind != Kind::Flight;
+        if running { self.power.cost(world.resource()).end } else { 0 }
+    }
+
     pub fn real_points(&self, world: &World, mage: &Mage) -> i32 {
         // A mystic language and a fitting material give a bonus, but are no limitations.
         let limits = Limits { tongue: None, ..self.all_limits(mage) };
-        let suited = limits.material.as_ref().and_then(|it| mage.material(it)?.suits) == Some(self.noun);
-        let quarters = Term::sum(&limits.terms(mage, self.noun, world.resource())) - Limits::SUITED * i32::from(suited);
+        let suited =
+            limits.material.as_ref().and_then(|it| mage.material(it)?.suits) == Some(self.noun);
+        let quarters = Term::sum(&limits.terms(mage, self.noun, world.resource()))
+            - Limits::SUITED * i32::from(suited);
         hero::formula::real_points(self.power.cost(world.resource()).active, quarters + self.risk)
     }
 
     /// Of the mage's triggered, constant and continuous spells.
     pub fn real_points_going(world: &World, caster: Id) -> i32 {
         let own = |id| world.part::<Spell>(id).is_some_and(|spell| spell.caster == caster);
-        let going = world.all::<hero::Working>().filter(|&(id, it)| own(id) && it.power.is_maintained());
+        let going =
+            world.all::<hero::Working>().filter(|&(id, it)| own(id) && it.power.is_maintained());
         going.map(|(_, working)| working.source.real_points).sum()
     }
 }

@@ -17,14 +17,11 @@ impl Studied {
 
     /// The most that one sitting can take: a day's worth at most.
     pub fn hours_left(world: &World, mage: Id) -> i32 {
-        let (Self { hours, days }, daily) = (Self::of(world, mage), daily_study_hours(stat(world, mage, Stat::Ego)));
+        let (Self { hours, days }, daily) =
+            (Self::of(world, mage), daily_study_hours(stat(world, mage, Stat::Ego)));
         let time = world.part::<Preparing>(mage).map_or(0, |left| left.0 as i32 / 60);
         (days * daily - hours).min(daily).min(time)
     }
-}
-
-pub(super) fn teaching(world: &World, teacher: Id) -> Option<i32> {
-    world.part::<Mage>(teacher)?.skills.get("Teaching").copied()
 }
 
 /// A sitting, taken in periods of four hours, or of two for a coded text.
@@ -55,11 +52,27 @@ enum Purpose {
 }
 
 impl Studying {
-    pub(super) fn begin(world: &mut World, student: Id, book: usize, hours: i32, teacher: Option<Id>) -> Option<()> {
+    pub(super) fn begin(
+        world: &mut World,
+        student: Id,
+        book: usize,
+        hours: i32,
+        teacher: Option<Id>,
+    ) -> Option<()> {
         let before = Studied::of(world, student);
         world.attach(student, Studied { hours: before.hours + hours, ..before });
         let hours = (0, hours);
-        world.begin(Self { student, book, teacher, hours, rolls: vec![], asked: false, gain: 0, help: 0, total: 0 });
+        world.begin(Self {
+            student,
+            book,
+            teacher,
+            hours,
+            rolls: vec![],
+            asked: false,
+            gain: 0,
+            help: 0,
+            total: 0,
+        });
         Some(())
     }
 
@@ -78,16 +91,41 @@ impl Studying {
             if let Some((verb, roll)) = recipe.verb(mage, tables) {
                 add(Purpose::Insight, student, verb.name(), Some(roll));
             }
-            add(Purpose::Insight, student, recipe.noun.name(), mage.nouns.get(&recipe.noun).copied());
+            add(
+                Purpose::Insight,
+                student,
+                recipe.noun.name(),
+                mage.nouns.get(&recipe.noun).copied(),
+            );
             if let Some(teacher) = self.teacher {
-                add(Purpose::Teaching, teacher, "Teaching", teaching(world, teacher));
+                add(
+                    Purpose::Teaching,
+                    teacher,
+                    "Teaching",
+                    world.part(teacher).and_then(Mage::teaching),
+                );
             }
         }
         if book.coded || tables.poor_study_conditions {
             add(Purpose::Help, student, "Research", mage.skills.get("Research").copied());
-            add(Purpose::Help, student, "Cryptography", mage.skills.get("Cryptography").copied().filter(|_| book.coded));
-            add(Purpose::Help, student, "Eidetic Memory", mage.talents.contains(&Talent::EideticMemory).then(mage::familiarity));
-            add(Purpose::Concentration, student, "INT", Some(characteristic_roll(stat(world, student, Stat::Int))));
+            add(
+                Purpose::Help,
+                student,
+                "Cryptography",
+                mage.skills.get("Cryptography").copied().filter(|_| book.coded),
+            );
+            add(
+                Purpose::Help,
+                student,
+                "Eidetic Memory",
+                mage.talents.contains(&Talent::EideticMemory).then(mage::familiarity),
+            );
+            add(
+                Purpose::Concentration,
+                student,
+                "INT",
+                Some(characteristic_roll(stat(world, student, Stat::Int))),
+            );
         }
         self.rolls.reverse();
         Some(())
@@ -105,7 +143,9 @@ impl Studying {
             Purpose::Insight | Purpose::Teaching if made => self.gain += 60,
             Purpose::Teaching if critical => self.gain = 0,
             Purpose::Help => self.help += skill_bonus(needed, roll),
-            Purpose::Concentration if !made => self.gain = if critical || coded { 0 } else { self.gain / 2 },
+            Purpose::Concentration if !made => {
+                self.gain = if critical || coded { 0 } else { self.gain / 2 }
+            }
             _ => {}
         }
         Some(())
@@ -116,7 +156,8 @@ impl Studying {
         let mut book = mage.books.get(self.book)?.clone();
         let course = book.course(world, &mage);
         book.minutes += self.total;
-        let (name, title) = (world.name(self.student).to_owned(), book.spell.power.title(world.resource()));
+        let (name, title) =
+            (world.name(self.student).to_owned(), book.spell.power.title(world.resource()));
         let hours = |minutes: i32| f64::from(minutes) / 60.0;
         tell!(
             world,

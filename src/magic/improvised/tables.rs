@@ -48,7 +48,9 @@ impl Tables {
             flaws.range("end", self.ambient.end, -100..=100);
             flaws.range("recovery", self.ambient.recovery, 0..=100);
         });
-        self.verbs.values().for_each(|verbs| flaws.count("verbs", verbs.len(), 1..=Verb::ALL.len()));
+        self.verbs
+            .values()
+            .for_each(|verbs| flaws.count("verbs", verbs.len(), 1..=Verb::ALL.len()));
         self.looks.values().for_each(|look| check_icon(&look.icon, flaws));
         for tongue in &self.tongues {
             flaws.text("name", &tongue.name);

@@ -24,7 +24,10 @@ impl Reply for Weave {
             (Self::Cast { recipe, aim }, None) => {
                 recipe.check(world, actor)?;
                 let steps = recipe.all_limits(mage).extra_time;
-                ensure!(extra_phases(steps, 1).is_some(), "In a fight, a casting can take a minute at most.");
+                ensure!(
+                    extra_phases(steps, 1).is_some(),
+                    "In a fight, a casting can take a minute at most."
+                );
                 if steps > 0 || !world.resource::<Tables>().half_phase_rolls {
                     hero::Stance::check_full(world, actor, "Casting")?;
                 }
@@ -35,7 +38,9 @@ impl Reply for Weave {
                 ensure!(weaving.is_held(), "The spell is not finished.");
                 weaving.recipe.check_aim(world, actor, *aim)
             }
-            (_, Some(weaving)) if weaving.is_held() => Err(refuse!("The spell is finished, and must be loosed.")),
+            (_, Some(weaving)) if weaving.is_held() => {
+                Err(refuse!("The spell is finished, and must be loosed."))
+            }
             (Self::Continue, Some(weaving)) => {
                 Mage::check_powers(world, actor)?;
                 let limits = Limits { material: None, ..weaving.recipe.all_limits(mage) };
@@ -54,7 +59,11 @@ impl Reply for Weave {
             Self::Continue => world.resource_mut::<Agenda>().0.push(current?),
             Self::Loose(aim) => {
                 let weaving = world.collect::<Weaving>(current?)?;
-                hero::Stance::spend(world, actor, if weaving.recipe.power.is_attack() { 2 } else { 1 });
+                hero::Stance::spend(
+                    world,
+                    actor,
+                    if weaving.recipe.power.is_attack() { 2 } else { 1 },
+                );
                 weaving.release(world, aim)?;
             }
             Self::Abandon => {
@@ -87,9 +96,19 @@ impl Reply for Charm {
     type To = Prepare;
 
     fn check(&self, &Prepare { actor }: &Prepare, world: &World) -> Result<(), Refusal> {
-        ensure!(world.resource::<Clock>().phase == Phase::Preparation, "A spell set now would not last.");
-        ensure!(self.recipe.power.trigger.is_some(), "Only a spell with a Trigger can wait for the fight.");
-        ensure!(world.need::<hero::Vitals>(actor)?.can_act(), "{} is in no state to cast.", world.name(actor));
+        ensure!(
+            world.resource::<Clock>().phase == Phase::Preparation,
+            "A spell set now would not last."
+        );
+        ensure!(
+            self.recipe.power.trigger.is_some(),
+            "Only a spell with a Trigger can wait for the fight."
+        );
+        ensure!(
+            world.need::<hero::Vitals>(actor)?.can_act(),
+            "{} is in no state to cast.",
+            world.name(actor)
+        );
         self.recipe.check(world, actor)?;
         let (minutes, left) = (self.minutes(world.need(actor)?), world.need::<Preparing>(actor)?.0);
         ensure!(minutes <= left, "That takes {minutes} minutes, and {left} are left.");
@@ -100,7 +119,11 @@ impl Reply for Charm {
         Weaving::declare(world, actor, self.recipe, Some(Aim::Figure(self.on)))
     }
 
-    fn random(&Prepare { actor }: &Prepare, world: &World, generator: &mut Generator) -> Option<Self> {
+    fn random(
+        &Prepare { actor }: &Prepare,
+        world: &World,
+        generator: &mut Generator,
+    ) -> Option<Self> {
         random::ready(world, actor, generator)
     }
 }

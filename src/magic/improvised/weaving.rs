@@ -44,11 +44,25 @@ impl Weaving {
         self.step == Step::Held
     }
 
-    pub(super) fn declare(world: &mut World, caster: Id, recipe: Recipe, aim: Option<Aim>) -> Option<()> {
+    pub(super) fn declare(
+        world: &mut World,
+        caster: Id,
+        recipe: Recipe,
+        aim: Option<Aim>,
+    ) -> Option<()> {
         let (ledger, power) = (Ledger::of(world, caster, &recipe, aim)?, recipe.power.clone());
         let steps = recipe.all_limits(world.part(caster)?).extra_time;
-        let phases = extra_phases(steps, stat(world, caster, Stat::Spd)).filter(|_| in_a_fight(world));
-        let weaving = Self { caster, recipe, aim, ledger, phases: phases.unwrap_or(0), touched: 0, step: Step::Declared };
+        let phases =
+            extra_phases(steps, stat(world, caster, Stat::Spd)).filter(|_| in_a_fight(world));
+        let weaving = Self {
+            caster,
+            recipe,
+            aim,
+            ledger,
+            phases: phases.unwrap_or(0),
+            touched: 0,
+            step: Step::Declared,
+        };
         world.begin((weaving, Casting { caster, stage: Stage::Declared, foiled: false }));
         hero::Review::request(world, caster, &power);
         Some(())
@@ -65,11 +79,19 @@ impl Weaving {
         hero::Reviewed::check(world, caster, &recipe.power).ok()?;
         let (name, title) = (world.name(caster).to_owned(), recipe.power.title(world.resource()));
         let cue = Cue::Declared { who: caster, look: self.look(world) };
-        tell!(world, cue, "{name} weaves {title} from {}: {}.", recipe.noun.name(), Term::working(&ledger.terms));
+        tell!(
+            world,
+            cue,
+            "{name} weaves {title} from {}: {}.",
+            recipe.noun.name(),
+            Term::working(&ledger.terms)
+        );
         let mage = world.part_mut::<Mage>(caster)?;
         let limits = recipe.all_limits(mage);
         mage.fumble_points += recipe.risk;
-        if let Some(material) = mage.materials.iter_mut().find(|it| Some(&it.name) == limits.material.as_ref()) {
+        if let Some(material) =
+            mage.materials.iter_mut().find(|it| Some(&it.name) == limits.material.as_ref())
+        {
             material.count -= 1;
         }
         if let Some(left) = world.part_mut::<Preparing>(caster) {
@@ -118,7 +140,8 @@ impl Weaving {
     fn read(&mut self, world: &mut World) -> Option<Step> {
         let caster = self.caster;
         let Some(SkillRoll { name, terms }) = self.next_roll().cloned() else {
-            let (roll, target) = hero::read_test(world, caster, CASTING, self.ledger.terms.clone())?;
+            let (roll, target) =
+                hero::read_test(world, caster, CASTING, self.ledger.terms.clone())?;
             let upshot = upshot(roll, target, self.recipe.risk);
             fumble::follow(world, caster, upshot, &self.recipe.power);
             return (upshot == Upshot::Success).then_some(Step::Made);
@@ -128,7 +151,11 @@ impl Weaving {
             self.ledger.skills.remove(0);
             self.ledger.terms.push(Term(name, skill_bonus(needed, roll)));
         } else if !hero::formula::succeeds(roll, needed) {
-            tell!(world, Cue::Spared { who: caster }, "Without {name}, the spell comes to nothing.");
+            tell!(
+                world,
+                Cue::Spared { who: caster },
+                "Without {name}, the spell comes to nothing."
+            );
             return None;
         }
         Some(Step::Working)
@@ -137,15 +164,24 @@ impl Weaving {
     fn finish(&mut self, world: &mut World) -> Option<Flow> {
         let Self { caster, recipe, .. } = &*self;
         let spells = &mut world.part_mut::<Mage>(*caster)?.spells;
-        for spell in spells.iter_mut().filter(|it| it.power == recipe.power && it.noun == recipe.noun) {
+        for spell in
+            spells.iter_mut().filter(|it| it.power == recipe.power && it.noun == recipe.noun)
+        {
             spell.proven = true;
         }
         let at_once = !(in_a_fight(world) && world.resource::<Tables>().half_phase_rolls);
-        if let Some(aim) = self.aim.filter(|&aim| at_once && recipe.check_aim(world, *caster, aim).is_ok()) {
+        if let Some(aim) =
+            self.aim.filter(|&aim| at_once && recipe.check_aim(world, *caster, aim).is_ok())
+        {
             self.release(world, aim);
             return Some(Flow::Done);
         }
-        tell!(world, Cue::Note, "{} holds the finished spell, and must loose it by the end of the next Phase.", world.name(*caster));
+        tell!(
+            world,
+            Cue::Note,
+            "{} holds the finished spell, and must loose it by the end of the next Phase.",
+            world.name(*caster)
+        );
         self.step = Step::Held;
         Some(Flow::Leave)
     }
@@ -153,15 +189,16 @@ impl Weaving {
     pub(super) fn release(&self, world: &mut World, aim: Aim) -> Option<()> {
         let (mage, recipe) = (world.part::<Mage>(self.caster)?, &self.recipe);
         let (limits, constant) = (recipe.all_limits(mage), recipe.power.is_constant());
-        let upkeep = if recipe.power.kind == Kind::Flight { 0 } else { recipe.power.cost(world.resource()).end };
         let fuel = limits.material.as_ref().and_then(|name| mage.material(name));
-        let fuel = fuel.filter(|_| recipe.power.has(Advantage::ZeroEnd) && recipe.power.trigger.is_none());
+        let fuel =
+            fuel.filter(|_| recipe.power.has(Advantage::ZeroEnd) && recipe.power.trigger.is_none());
         let source = hero::Source {
             look: Some(self.look(world)),
             college: Some(recipe.noun.name().into()),
             real_points: recipe.real_points(world, mage),
-            upkeep,
-            until: fuel.map(|it| world.resource::<Clock>().now.later(it.turns * hero::formula::TURN)),
+            upkeep: recipe.upkeep(world),
+            until: fuel
+                .map(|it| world.resource::<Clock>().now.later(it.turns * hero::formula::TURN)),
             voice: constant && limits.incantations == Manner::Throughout,
             hands: constant && limits.gestures == Manner::Throughout,
             ..Default::default()

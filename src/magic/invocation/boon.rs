@@ -14,13 +14,18 @@ impl Boon {
     /// The lasting spell, while it is switched on.
     pub fn running(&self, world: &World) -> Option<Id> {
         let own = |id| world.part::<Spell>(id).is_some_and(|spell| spell.caster == self.invoker);
-        let same = |working: &hero::Working| self.power.is_maintained() && working.power == self.power;
+        let same =
+            |working: &hero::Working| self.power.is_maintained() && working.power == self.power;
         world.all::<hero::Working>().find(|&(id, working)| own(id) && same(working)).map(|it| it.0)
     }
 
     /// The halves of a Phase that another use takes. Switching a power on takes none.
     pub fn halves(&self) -> u8 {
-        if self.power.is_attack() { 2 } else { (!self.power.is_constant() || self.power.trigger.is_some()).into() }
+        if self.power.is_attack() {
+            2
+        } else {
+            (!self.power.is_constant() || self.power.trigger.is_some()).into()
+        }
     }
 
     pub(super) fn wield(self, world: &mut World, aim: Aim) {

@@ -15,7 +15,10 @@ pub struct Cast {
 impl Cast {
     pub(super) fn declare(world: &mut World, caster: Id, invocation: Invocation) {
         let power = invocation.power.clone();
-        world.begin((Self { invocation, effect: 0 }, Casting { caster, stage: Stage::Declared, foiled: false }));
+        world.begin((
+            Self { invocation, effect: 0 },
+            Casting { caster, stage: Stage::Declared, foiled: false },
+        ));
         hero::Review::request(world, caster, &power);
     }
 
@@ -23,12 +26,18 @@ impl Cast {
         let Invocation { power, dice, .. } = &self.invocation;
         hero::Reviewed::check(world, caster, power).ok()?;
         hero::Stance::spend(world, caster, 1);
-        let (tables, patron) = (world.resource::<hero::Tables>(), self.invocation.patron(world, caster));
+        let (tables, patron) =
+            (world.resource::<hero::Tables>(), self.invocation.patron(world, caster));
         let look = patron.map_or(&tables.price(power.kind).look, |it| &it.look).clone();
         let called = patron.map_or("the powers beyond".into(), |it| it.name.clone());
         let (title, points) = (power.title(tables), power.cost(tables).active);
         let cue = Cue::Declared { who: caster, look };
-        tell!(world, cue, "{} calls on {called} for {title}: {points} Active Points.", world.name(caster));
+        tell!(
+            world,
+            cue,
+            "{} calls on {called} for {title}: {points} Active Points.",
+            world.name(caster)
+        );
         hero::ask_dice(world, caster, *dice, PURPOSE);
         Some(())
     }
@@ -36,11 +45,29 @@ impl Cast {
     fn read(&mut self, world: &mut World, who: Id) -> Option<()> {
         let (faces, chart) = (Thrown::take(world)?, world.resource::<Tables>().chart);
         self.effect = effect(&chart, &faces);
-        let each: Vec<String> = faces.iter().map(|&face| format!("{face} ({})", signed(worth(&chart, face)))).collect();
+        let each: Vec<String> =
+            faces.iter().map(|&face| format!("{face} ({})", signed(worth(&chart, face)))).collect();
         let terms = vec![Term("the chart".into(), self.effect - crate::dice::sum(&faces))];
-        let (dice, needed) = (hero::d6(self.invocation.dice), Some(self.invocation.power.cost(world.resource()).active));
-        let cue = Cue::Rolled(Tally { who, purpose: PURPOSE.into(), dice, faces, terms, needed, under: false });
-        tell!(world, cue, "The dice show {}: an effect of {}.", each.join(", "), signed(self.effect));
+        let (dice, needed) = (
+            hero::d6(self.invocation.dice),
+            Some(self.invocation.power.cost(world.resource()).active),
+        );
+        let cue = Cue::Rolled(Tally {
+            who,
+            purpose: PURPOSE.into(),
+            dice,
+            faces,
+            terms,
+            needed,
+            under: false,
+        });
+        tell!(
+            world,
+            cue,
+            "The dice show {}: an effect of {}.",
+            each.join(", "),
+            signed(self.effect)
+        );
         Some(())
     }
 
@@ -58,7 +85,8 @@ impl Cast {
             world.end_turn();
         }
         let look = self.invocation.patron(world, invoker).map(|patron| patron.look.clone());
-        let boon = Boon { invoker, power, look, until: world.resource::<Clock>().now.tick + segments };
+        let boon =
+            Boon { invoker, power, look, until: world.resource::<Clock>().now.tick + segments };
         let same = |it: &Boon| it.invoker == invoker && it.power == boon.power;
         let older = world.all::<Boon>().find(|(_, it)| same(it)).map(|(id, _)| id);
         older.into_iter().for_each(|id| world.destroy(id));
@@ -76,9 +104,17 @@ impl Cast {
                 let sheet = world.part_mut::<hero::Sheet>(who)?;
                 sheet.owed_unluck += fives(depth);
                 let owed = sheet.owed_unluck;
-                tell!(world, Cue::Note, "{}d6 of Unluck gather, and {owed}d6 now hang over {}.", fives(depth), world.name(who));
+                tell!(
+                    world,
+                    Cue::Note,
+                    "{}d6 of Unluck gather, and {owed}d6 now hang over {}.",
+                    fives(depth),
+                    world.name(who)
+                );
             }
-            Blunder::SideEffect => hero::Ruling::side_effect(world, who, depth, self.invocation.power.clone()),
+            Blunder::SideEffect => {
+                hero::Ruling::side_effect(world, who, depth, self.invocation.power.clone())
+            }
             Blunder::LongTermEnd(ratio) => hero::tire(world, who, fives(depth) * ratio)?,
         }
         Some(())

@@ -68,7 +68,11 @@ impl Invoker {
     }
 
     pub fn check(&self, flaws: &mut Flaws) {
-        flaws.range("points", self.points, Self::POINTS_A_DIE..=Self::POINTS_A_DIE * Self::MAX_DICE);
+        flaws.range(
+            "points",
+            self.points,
+            Self::POINTS_A_DIE..=Self::POINTS_A_DIE * Self::MAX_DICE,
+        );
         flaws.count("entities", self.entities.len(), 0..=12);
         flaws.within("entities", |flaws| {
             for entity in &self.entities {

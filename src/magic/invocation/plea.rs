@@ -34,7 +34,10 @@ impl Invocation {
 pub enum Plea {
     Invoke(Invocation),
     /// Uses a spell that is still granted, or switches it on again.
-    Reuse { boon: Id, aim: Aim },
+    Reuse {
+        boon: Id,
+        aim: Aim,
+    },
 }
 
 impl Reply for Plea {
@@ -44,8 +47,12 @@ impl Reply for Plea {
         let (owned, name) = (world.need::<Invoker>(actor)?.dice(), world.name(actor));
         match self {
             Self::Invoke(invocation @ Invocation { power, aim, dice, entity }) => {
-                can_speak(world, actor).map_err(|why| refuse!("Invocation needs speech, and {why}"))?;
-                ensure!((1..=owned).contains(dice), "{name} can roll from 1 to {owned} dice, not {dice}.");
+                can_speak(world, actor)
+                    .map_err(|why| refuse!("Invocation needs speech, and {why}"))?;
+                ensure!(
+                    (1..=owned).contains(dice),
+                    "{name} can roll from 1 to {owned} dice, not {dice}."
+                );
                 let known = entity.is_none() || invocation.patron(world, actor).is_some();
                 ensure!(known, "{name} knows no such entity.");
                 hero::Reviewed::check(world, actor, power)?;
@@ -54,7 +61,11 @@ impl Reply for Plea {
             Self::Reuse { boon, aim } => {
                 let boon = world.need::<Boon>(*boon)?;
                 ensure!(boon.invoker == actor, "That was granted to someone else.");
-                ensure!(boon.running(world).is_none(), "{} is already on.", boon.power.title(world.resource()));
+                ensure!(
+                    boon.running(world).is_none(),
+                    "{} is already on.",
+                    boon.power.title(world.resource())
+                );
                 boon.power.check_aim(world, actor, *aim)
             }
         }
@@ -66,7 +77,8 @@ impl Reply for Plea {
             Self::Reuse { boon, aim } => {
                 let boon = world.part::<Boon>(boon)?.clone();
                 hero::Stance::spend(world, actor, boon.halves());
-                let (name, title) = (world.name(actor).to_owned(), boon.power.title(world.resource()));
+                let (name, title) =
+                    (world.name(actor).to_owned(), boon.power.title(world.resource()));
                 tell!(world, Cue::Note, "{name} uses {title} again, with no roll to invoke it.");
                 boon.wield(world, aim);
             }
@@ -78,7 +90,10 @@ impl Reply for Plea {
         let invoker = world.part::<Invoker>(actor)?;
         let granted = world.all::<Boon>().filter(|(_, it)| it.invoker == actor).choose(generator);
         if let Some((boon, granted)) = granted.filter(|_| generator.random_ratio(1, 2)) {
-            return Some(Self::Reuse { boon, aim: hero::any_aim(world, actor, &granted.power, generator)? });
+            return Some(Self::Reuse {
+                boon,
+                aim: hero::any_aim(world, actor, &granted.power, generator)?,
+            });
         }
         let power = hero::any_power(world, actor, 10 * invoker.dice(), generator)?;
         Some(Self::Invoke(Invocation {

@@ -1,0 +1,91 @@
+//! What a power would cost and do, in the panel and on the board.
+
+use super::*;
+
+/// The END that would be paid, on the sheet too, and the STUN for any that is missing.
+pub fn show_end(ui: &mut Ui, desk: &mut Desk, user: Id, cost: i32, upkeep: i32) -> Option<()> {
+    let vitals = desk.world.part::<Vitals>(user)?;
+    let own = own_share(vitals, cost);
+    for (gauge, value) in
+        [("END", (vitals.end - own).max(0)), ("END Reserve", vitals.reserve - (cost - own))]
+    {
+        desk.foreseen.push(Foreseen { figure: user, gauge: gauge.into(), value });
+    }
+    let again = if upkeep > 0 {
+        format!("And {upkeep} on each Phase that it is kept up")
+    } else {
+        String::new()
+    };
+    match overdraft_dice(vitals.end, own) {
+        0 if upkeep == 0 => {}
+        0 => fact(ui, icons::DROP, BLUE, &format!("{cost} END"), &again),
+        dice => fact(
+            ui,
+            icons::WARNING,
+            RED,
+            &format!("Too little END: it costs {dice}d6 STUN"),
+            &again,
+        ),
+    }
+    Some(())
+}
+
+/// The hexes on the board, and the exact chances once the power is in hand.
+pub fn preview(ui: &mut Ui, desk: &mut Desk, user: Id, power: &Power, aim: Aim) -> Option<()> {
+    let world = desk.world;
+    let Forecast { hexes, terms, hit, marks, threshold, wall } =
+        Forecast::of(world, user, power, aim)?;
+    let (colour, to) =
+        (look_colour(&world.resource::<Tables>().price(power.kind).look), aim.hex(world)?);
+    desk.picture.patch(hexes, colour, if power.is_attack() { Style::Threat } else { Style::Reach });
+    if power.check_aim(world, user, aim).is_ok() {
+        desk.picture.marks.push(Drawing::Arc { from: world.hex(user)?, to, colour, part: 1.0 });
+    } else {
+        show_aim(desk, user, to, colour);
+    }
+    if let Some(terms) = &terms {
+        let miss = if matches!(aim, Aim::Hex(_)) { ". A miss scatters" } else { "" };
+        let working = format!("{} or less: {}{miss}", Term::sum(terms), Term::working(terms));
+        fact(ui, icons::CROSSHAIR, GREEN, &format!("{} to hit", percent(hit)), &working);
+        desk.picture.label(to, format!("{} hit", percent(hit)), INK, LabelKind::Above);
+    }
+    let known = !matches!(aim, Aim::Spell(spell) if world.strength(spell).is_none());
+    if let Some((needed, chance)) = threshold.filter(|_| known) {
+        let goal = format!("{} to work in full", percent(chance));
+        fact(
+            ui,
+            icons::DICE_FIVE,
+            VIOLET,
+            &goal,
+            &format!("{}d6 must come to {needed}", power.size),
+        );
+    }
+    if let Some(defence) = wall {
+        fact(
+            ui,
+            icons::WALL,
+            GOLD,
+            "A Force Wall is in the way",
+            &format!("Only more than {defence} BODY breaks through"),
+        );
+    }
+    for Mark { figure, harm } in marks {
+        let (name, ally) = (world.name(figure), world.allied(user, figure));
+        let detail = harm.map(|(stun, stuns)| {
+            format!("A hit does {stun:.1} STUN on average; {} to Stun or fell", percent(stuns))
+        });
+        if ally {
+            fact(
+                ui,
+                icons::WARNING,
+                GOLD,
+                &format!("{name}, on your side, is caught in it"),
+                &detail.unwrap_or_default(),
+            );
+            desk.picture.label(world.hex(figure)?, "Ally at risk", GOLD, LabelKind::Above);
+        } else if detail.is_some() || power.shape != Shape::Single {
+            fact(ui, icons::HEART_BREAK, RED, name, &detail.unwrap_or("In the area".into()));
+        }
+    }
+    Some(())
+}

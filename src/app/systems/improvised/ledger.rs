@@ -1,0 +1,64 @@
+//! The ledger of a casting, and its exact odds.
+
+use super::*;
+
+/// The three chances as one bar.
+pub fn odds(ui: &mut Ui, ledger: &Ledger) {
+    let Odds { success, failure, fumble } = ledger.odds();
+    let shares = [(success, "cast", GREEN), (failure, "fail", FAINT), (fumble, "fumble", RED)];
+    let (rect, _) =
+        ui.allocate_exact_size(egui::vec2(ui.available_width(), 8.0), egui::Sense::hover());
+    let mut left = rect.left();
+    for (chance, _, colour) in shares {
+        let right = left + rect.width() * chance as f32;
+        ui.painter().rect_filled(rect.with_min_x(left).with_max_x(right), 2.0, colour);
+        left = right;
+    }
+    ui.horizontal_wrapped(|ui| {
+        for (chance, name, colour) in shares {
+            ui.label(
+                strong(
+                    format!("{} {name}", percent(chance)),
+                    if colour == FAINT { MUTED } else { colour },
+                )
+                .size(13.0),
+            );
+        }
+    });
+}
+
+/// Every modifier, and what a fumble would cost with so many points held.
+pub fn entries(ui: &mut Ui, ledger: &Ledger, held: i32, risked: i32) {
+    section(ui, "The ledger");
+    card(ui, None, |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.spacing_mut().interact_size.y = 17.0;
+        for Term(name, value) in &ledger.terms {
+            let colour = if *value < 0 { RED } else { GREEN };
+            row(ui, muted(capitalised(name)), |ui| {
+                ui.label(strong(signed(*value), colour).size(12.5))
+            });
+        }
+        row(ui, "Roll before skills", |ui| {
+            ui.label(strong(ledger.modifier().to_string().replace('-', "−"), INK))
+        });
+        let skills = listed(ledger.skills.iter().map(|it| format!("{} {}", it.name, it.needed())));
+        ui.label(muted(format!("+1 for each 2 that these are made by: {skills}")));
+        if let Some(roll) = &ledger.required {
+            ui.label(
+                muted(format!("First, {} must be made at {} or less", roll.name, roll.needed()))
+                    .color(GOLD),
+            );
+        }
+    });
+    if let Upshot::Fumble(least) = upshot(17, i32::MAX, risked) {
+        let due = held + least;
+        let statement = format!("A 17 or 18 brings {} or more due", plural(due, "Fumble Point"));
+        let detail = format!(
+            "A Side Effect of {} points, and {} of Unluck",
+            POINTS_A_FUMBLE * due,
+            plural(unluck_levels(due), "level")
+        );
+        fact(ui, icons::LIGHTNING, RED, &statement, &detail);
+    }
+}

@@ -1,0 +1,97 @@
+//! Asking for a power.
+
+use super::*;
+use egui::{Rect, Sense, pos2, vec2};
+
+struct Draft {
+    power: Power,
+    aim: Option<Aim>,
+    dice: i32,
+    entity: Option<usize>,
+}
+
+pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
+    let (world, tables) = (desk.world, desk.world.resource::<hero::Tables>());
+    let invoker = world.part::<Invoker>(caster)?;
+    let modest = 6 * invoker.dice();
+    let fresh = |_: &Desk| {
+        let favourite = world.part::<hero::Sheet>(caster)?.favourites.first().cloned();
+        let power = favourite.unwrap_or(Power::new(hero::Kind::Blast, invoker.dice()));
+        Some(Draft {
+            power,
+            aim: None,
+            dice: invoker.dice(),
+            entity: invoker.entities.first().map(|_| 0),
+        })
+    };
+    desk.with_draft(fresh, |desk, Draft { power, aim, dice, entity }| {
+        power_heading(ui, tables, power, None, power.end(tables));
+        favourites(ui, world, caster, power);
+        build_power(ui, world, power, modest, |_| String::new());
+        let aim =
+            choose_aim(ui, desk, caster, power, aim, |aim| power.check_aim(world, caster, aim));
+        section(ui, "The call");
+        if !invoker.entities.is_empty() {
+            let names: Vec<_> = (0..)
+                .zip(&invoker.entities)
+                .map(|(place, it)| (Some(place), format!("Call on {}", it.name)))
+                .collect();
+            list(ui, "Entity", entity, &names);
+        }
+        stepper(ui, "Invocation dice", dice, 1..=invoker.dice());
+        let Some(aim) = aim else {
+            desk.withhold("Invoke it", "There is nothing to aim it at.");
+            return None;
+        };
+        let invocation = Invocation { power: power.clone(), aim, dice: *dice, entity: *entity };
+        prospects(ui, world, caster, &invocation);
+        desk.offer("Invoke it", Plea::Invoke(invocation));
+        let end = power.end(tables);
+        show_end(ui, desk, caster, end, if power.is_constant() { end } else { 0 });
+        preview(ui, desk, caster, power, aim);
+        keep_favourite(ui, desk, caster, power)
+    })
+}
+
+fn prospects(ui: &mut Ui, world: &World, caster: Id, invocation: &Invocation) {
+    let (chart, points) =
+        (world.resource::<Tables>().chart, invocation.power.cost(world.resource()).active);
+    let Odds { success, fizzle, blunder } = invocation.odds(world);
+    let chances = chances(&chart, invocation.dice);
+    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 34.0), Sense::hover());
+    let (step, tallest) =
+        (rect.width() / chances.len() as f32, chances.values().copied().fold(0.0, f64::max));
+    for (place, (&effect, chance)) in (0u16..).zip(&chances) {
+        let (left, height) = (
+            rect.left() + step * f32::from(place),
+            (rect.height() * (chance / tallest) as f32).max(1.5),
+        );
+        let colour = match upshot(effect, points) {
+            Upshot::Success(_) => GREEN,
+            Upshot::Fizzle => FAINT,
+            Upshot::Blunder(_) => RED,
+        };
+        let bar = Rect::from_min_max(
+            pos2(left, rect.bottom() - height),
+            pos2(left + step * 0.8, rect.bottom()),
+        );
+        ui.painter().rect_filled(bar, 1.5, colour);
+    }
+    ui.horizontal_wrapped(|ui| {
+        for (chance, name, colour) in
+            [(blunder, "blunder", RED), (fizzle, "fizzle", MUTED), (success, "granted", GREEN)]
+        {
+            ui.label(strong(format!("{} {name}", percent(chance)), colour).size(13.0));
+        }
+    });
+    let faces: Vec<String> = (1..)
+        .zip(chart)
+        .map(|(face, worth): (i32, _)| format!("{face}: {}", signed(worth)))
+        .collect();
+    let unit = if invocation.power.is_constant() { "Turn" } else { "segment" };
+    ui.label(muted(format!(
+        "{}\nEach point past {points} keeps it a {unit}. A blunder is {}.",
+        faces.join("   "),
+        invocation.blunder(world, caster).describe()
+    )));
+}
