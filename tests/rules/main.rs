@@ -5,6 +5,8 @@
 mod cli;
 mod evocation;
 mod fate;
+mod hero;
+mod kept;
 mod other_systems;
 mod random_games;
 mod saves;

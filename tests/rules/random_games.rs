@@ -152,6 +152,16 @@ fn every_game_ends_and_between_them_they_reach_every_kind_of_answer_and_effect()
         ("Split", "Physical Mental"),
         ("Aims", "Aims"),
         ("Spend", "Aspect Stress Zone Scenery"),
+        ("Phase", "Move Attack Dodge Recover Hold Escape Drop SetOff Favour SomethingElse"),
+        ("Plea", "Invoke Reuse Blast Entangle ForceField Summon FreeForm Explosion"),
+        ("Weave", "Cast Continue Loose"),
+        ("Lesson", "Study Cram"),
+        ("Charm", "Charm"),
+        ("Dodge", "Dodge"),
+        ("Seize", "Seize"),
+        ("Decree", "Decree"),
+        ("CallUnluck", "CallUnluck"),
+        ("Unluck", "Slip Falter Stunned NewEnemy"),
     ];
     let named =
         expected.iter().flat_map(|(of, all)| all.split(' ').map(move |it| format!("{of}.{it}")));

@@ -1,0 +1,11 @@
+mod advantages;
+mod combat;
+mod costs;
+mod improvised;
+mod invocation;
+mod kit;
+mod limitations;
+mod phases;
+mod powers;
+mod referee;
+mod study;
