@@ -86,6 +86,7 @@ impl Reply for Action {
     type To = Turn;
 
     fn check(&self, &Turn { actor }: &Turn, world: &World) -> Result<(), Refusal> {
+        world.need::<Sheet>(actor)?;
         if !matches!(self, Self::Walk(_) | Self::Concede(_)) {
             Stance::check_action(world, actor)?;
         }

@@ -15,6 +15,7 @@ impl Reply for Preparation {
     type To = Prepare;
 
     fn check(&self, &Prepare { actor }: &Prepare, world: &World) -> Result<(), Refusal> {
+        world.need::<Sheet>(actor)?;
         check_text("The aspect", &self.aspect)?;
         let (name, left) = (world.name(actor), world.need::<Preparing>(actor)?.0);
         let minutes = world.resource::<Tables>().preparation.minutes;

@@ -58,7 +58,7 @@ fn a_continuous_attack_strikes_each_phase_without_another_attack_roll() {
 fn a_trigger_on_a_word_takes_no_time_and_works_once() {
     let mut table = duel();
     table.wield_on(power("kind: Blast, size: 1, trigger: Word"), "Ana");
-    let word = Action::SetOff { spell: table.working(Blast), aim: table.at("Bo") };
+    let word = Action::SetOff { spell: table.working(Blast), aim: table.aim_at("Bo") };
     table.say(word.clone()).test_roll(3).throw(&[6]);
     assert_eq!((table.harm("Bo", Cause::Attack), table.actor()), (vec![4], "Ana"));
     table.refuses(word, "no such spell");
@@ -78,7 +78,7 @@ fn a_trigger_answers_a_blow_or_an_approach() {
 #[test]
 fn only_usable_by_others_puts_a_personal_power_on_a_friend() {
     let mut table = trio((4, 3));
-    let cy = table.at("Cy");
+    let cy = table.aim_at("Cy");
     table.pass().refuses_aim(Power::new(Flight, 5), cy, "aimed at its user");
     table.wield(power("kind: Flight, size: 5, advantages: [UsableByOthers]"), cy);
     assert_eq!(flight(table.world(), table.id("Cy")), 5);

@@ -32,7 +32,7 @@ fn a_mental_attack_uses_ego_and_ignores_range_and_armour() {
 
 #[test]
 fn normal_damage_loses_the_defence_from_stun_and_body() {
-    let mut table = pair("", "stun: 40, ed: 4").start();
+    let mut table = pair("", "stun: 40, con: 40, ed: 4").start();
     table.land(Power::new(Blast, 6), "Bo", &[6, 5, 4, 4, 2, 1]);
     assert_eq!(lost(&table, "Bo"), (22 - 4, 6 - 4));
 }
@@ -40,7 +40,7 @@ fn normal_damage_loses_the_defence_from_stun_and_body() {
 #[test]
 fn killing_damage_yields_only_to_resistant_defence() {
     for (armour, expected) in [(0, (28, 7)), (3, (28 - 5, 4))] {
-        let mut table = pair("", &format!("stun: 40, armour: {armour}")).start();
+        let mut table = pair("", &format!("stun: 40, con: 40, armour: {armour}")).start();
         table.land(Power::new(KillingAttack, 2), "Bo", &[3, 4]).throw(&[5]);
         assert_eq!(lost(&table, "Bo"), expected);
     }
@@ -49,7 +49,7 @@ fn killing_damage_yields_only_to_resistant_defence() {
 #[test]
 fn strength_adds_to_a_blow_and_at_most_doubles_a_blade() {
     let mut table = pair("str: 30, weapons: [(kind: KillingAttack, size: 1, mode: Melee)]", "").start();
-    let blade = Action::Attack { weapon: 0, aim: table.at("Bo") };
+    let blade = Action::Attack { weapon: 0, aim: table.aim_at("Bo") };
     table.refuses(blade.clone(), "reaches 1");
     table.step_to(2, 3).say(blade).test_roll(10);
     assert_eq!(table.asked::<Roll>().dice.count, 2);

@@ -21,7 +21,7 @@ pub fn limited(power: Power, limits: &str) -> Recipe {
 
 impl Table {
     pub fn weave_at(&self, recipe: Recipe, name: &str) -> Weave {
-        Weave::Cast { recipe, aim: Some(self.at(name)) }
+        Weave::Cast { recipe, aim: Some(self.aim_at(name)) }
     }
 
     /// Three skills that add nothing, and then this casting roll.
@@ -157,7 +157,7 @@ fn each_roll_may_take_half_a_phase() {
     table.say(table.weave_at(fire(Power::new(Blast, 1)), "Bo")).test_roll(12).test_roll(12);
     table.wait_for("Ana").say(Weave::Continue).test_roll(12).test_roll(3).wait_for("Ana");
     assert_eq!(table.segment(), 8);
-    assert_eq!(table.say(Weave::Loose(table.at("Bo"))).test_roll(3).throw(&[5]).harm("Bo", Cause::Attack), [3]);
+    assert_eq!(table.say(Weave::Loose(table.aim_at("Bo"))).test_roll(3).throw(&[5]).harm("Bo", Cause::Attack), [3]);
 }
 
 #[test]

@@ -53,7 +53,7 @@ pub fn three(total: i8) -> [i8; 3] {
 }
 
 impl Table {
-    pub fn at(&self, name: &str) -> Aim {
+    pub fn aim_at(&self, name: &str) -> Aim {
         Aim::Figure(self.id(name))
     }
 
@@ -86,7 +86,7 @@ impl Table {
 
     #[track_caller]
     pub fn wield_on(&mut self, power: Power, name: &str) -> &mut Self {
-        self.wield(power, self.at(name))
+        self.wield(power, self.aim_at(name))
     }
 
     /// Invokes an attack on a figure, hits, and rolls these dice of effect.

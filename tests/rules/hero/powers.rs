@@ -107,7 +107,7 @@ fn flash_blinds_for_its_body_count_in_segments() {
     let mut table = pair("", "flash_defence: 1").start();
     table.land(Power::new(Flash, 3), "Bo", &[6, 6, 2]);
     assert_eq!(table.cv("Bo"), (2, 2));
-    table.refuses_aim(Power::new(Blast, 1), table.at("Ana"), "blinded");
+    table.refuses_aim(Power::new(Blast, 1), table.aim_at("Ana"), "blinded");
     assert_eq!(table.wait_until(4).cv("Bo"), (2, 2));
     assert_eq!(table.pass().cv("Bo"), (3, 3));
 }
@@ -137,7 +137,7 @@ fn darkness_blocks_sight_and_can_silence() {
     let mut table = duel();
     table.wield(power("kind: Darkness, size: 2, adders: [Silence]"), hex(4, 3)).test_roll(10);
     assert_eq!(table.world().hexes_of(table.working(Darkness)).len(), 7);
-    table.refuses_aim(Power::new(Aid, 1), table.at("Bo"), "needs speech");
+    table.refuses_aim(Power::new(Aid, 1), table.aim_at("Bo"), "needs speech");
     table.pass().refuses_aim(Power::new(Blast, 1), Aim::Figure(Id(2)), "darkness is in the way");
 }
 
@@ -147,7 +147,7 @@ fn flight_crosses_deep_water_out_of_reach_of_hands() {
     table.refuses(Action::Move(Hex::at(4, 3)), "cannot get that far");
     table.wield_on(Power::new(Flight, 10), "Ana").step_to(4, 3);
     assert_eq!((table.place("Ana"), table.vitals("Ana").end), ((4, 3), 19));
-    table.refuses(Action::Attack { weapon: 0, aim: table.at("Ana") }, "flying out of reach");
+    table.refuses(Action::Attack { weapon: 0, aim: table.aim_at("Ana") }, "flying out of reach");
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn invisibility_hides_a_figure_until_it_attacks() {
     let mut table = duel();
     table.wield_on(Power::new(Invisibility, 1), "Ana").pass();
     assert_eq!(table.view(viewer(1)).world().hex(table.id("Ana")), None);
-    table.refuses_aim(Power::new(Blast, 1), table.at("Ana"), "unseen");
+    table.refuses_aim(Power::new(Blast, 1), table.aim_at("Ana"), "unseen");
     table.pass().wield_on(Power::new(Blast, 1), "Bo").test_roll(18).told("Ana comes into view");
 }
 
@@ -223,8 +223,8 @@ fn transform_adds_up_to_twice_body() {
 #[test]
 fn clairsentience_lets_a_mental_power_reach_behind_a_wall() {
     let mut table = pair("", "").map(&["..#........."; 7]).start();
-    table.refuses_aim(Power::new(MentalBlast, 1), table.at("Bo"), "wall is in the way");
+    table.refuses_aim(Power::new(MentalBlast, 1), table.aim_at("Bo"), "wall is in the way");
     table.wield(Power::new(Clairsentience, 1), hex(5, 3));
-    table.refuses_aim(Power::new(Blast, 1), table.at("Bo"), "wall is in the way");
+    table.refuses_aim(Power::new(Blast, 1), table.aim_at("Bo"), "wall is in the way");
     assert_eq!(table.land(Power::new(MentalBlast, 1), "Bo", &[4]).harm("Bo", Cause::Attack), [4]);
 }

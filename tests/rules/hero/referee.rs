@@ -9,7 +9,7 @@ pub fn decree(table: &Table, kind: Kind, on: &str) -> Decree {
 #[test]
 fn a_veto_costs_nothing_and_stands() {
     let mut table = pair("", "").setting_aside(|_| None).start();
-    let plea = Plea::Invoke(Invocation { power: Power::new(Blast, 4), aim: table.at("Bo"), dice: 2, entity: None });
+    let plea = Plea::Invoke(Invocation { power: Power::new(Blast, 4), aim: table.aim_at("Bo"), dice: 2, entity: None });
     assert_eq!(table.say(plea.clone()).game().seat(), Some(Seat::Referee));
     table.say(Verdict::Veto);
     assert_eq!((table.actor(), table.part::<Stance>("Ana").spent, table.vitals("Ana").end), ("Ana", 0, 20));
