@@ -26,7 +26,11 @@ fn every_figure_of_every_scenario_can_be_kept_and_seated_again() {
             shelf.keep_character(character).unwrap();
             let kept = shelf.kept_characters().into_iter().map(Result::unwrap);
             let read: Vec<Character> = kept.map(|it| it.character).collect();
-            assert!(read.len() == place + 1 && read.contains(character), "{id}: {}", character.name);
+            assert!(
+                read.len() == place + 1 && read.contains(character),
+                "{id}: {}",
+                character.name
+            );
             record.scenario().recast(place, character).unwrap();
         }
         assert!(shelf.all().is_empty(), "a kept character is no save");
@@ -36,7 +40,8 @@ fn every_figure_of_every_scenario_can_be_kept_and_seated_again() {
 #[test]
 fn a_hero_carries_wounds_unluck_and_experience() {
     let ana = "hero: (dex: 11, wounds: 4, owed_unluck: 2, long_term_end: 7)";
-    let setup = Setup::new(&["...."]).figure(0, "Ana", (0, 0), ana).figure(1, "Bo", (2, 0), "hero: ()");
+    let setup =
+        Setup::new(&["...."]).figure(0, "Ana", (0, 0), ana).figure(1, "Bo", (2, 0), "hero: ()");
     let mut table = setup.start();
     let (_, ana) = table.pass().say(hero::Action::Surrender).record.carried().swap_remove(0);
     let next = Table::new(setup.scenario().recast(0, &ana).unwrap(), |_| None);
@@ -47,8 +52,12 @@ fn a_hero_carries_wounds_unluck_and_experience() {
 
 #[test]
 fn a_fate_character_carries_aspects_and_all_but_mild_consequences() {
-    let ana = "fate: (aspects: [\"Proud\"], consequences: [(Mild, \"Bruised\"), (Severe, \"Lame\")])";
-    let table = Setup::new(&["...."]).figure(0, "Ana", (0, 0), ana).figure(1, "Bo", (2, 0), "fate: ()").start();
+    let ana =
+        "fate: (aspects: [\"Proud\"], consequences: [(Mild, \"Bruised\"), (Severe, \"Lame\")])";
+    let table = Setup::new(&["...."])
+        .figure(0, "Ana", (0, 0), ana)
+        .figure(1, "Bo", (2, 0), "fate: ()")
+        .start();
     assert_eq!(table.part::<fate::Wounds>("Ana").consequences_taken(), 2);
     assert_eq!(table.world().all::<fate::Aspect>().len(), 3);
     let sheet = table.record.carried().swap_remove(0).1.fate.unwrap();
@@ -59,5 +68,8 @@ fn a_fate_character_carries_aspects_and_all_but_mild_consequences() {
 #[test]
 fn a_character_of_another_game_is_refused() {
     let hero = content::built_in("observatory").unwrap().characters[0].clone();
-    assert_mentions(content::built_in("duel").unwrap().recast(0, &hero).unwrap_err(), "different games");
+    assert_mentions(
+        content::built_in("duel").unwrap().recast(0, &hero).unwrap_err(),
+        "different games",
+    );
 }

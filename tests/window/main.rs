@@ -2,6 +2,7 @@
 
 mod backlash;
 mod builder;
+mod hero;
 mod real;
 mod screen;
 mod seats;

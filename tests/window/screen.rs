@@ -83,6 +83,13 @@ impl Screen {
         self.harness.run();
     }
 
+    /// Opens a drop-down list and picks from it.
+    pub fn choose(&mut self, list: &str, option: &str) {
+        self.harness.get_by_role_and_label(Role::ComboBox, list).click_accesskit();
+        self.harness.run();
+        self.press(option);
+    }
+
     pub fn key(&mut self, key: Key) {
         self.harness.key_press(key);
         self.harness.run();

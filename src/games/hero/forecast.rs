@@ -20,6 +20,8 @@ pub struct Forecast {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Mark {
     pub figure: Id,
+    /// Off the centre of an Explosion: how many of its lowest dice reach.
+    pub thinned: Option<usize>,
     /// For a hit that does damage: the mean STUN, and the chance that it Stuns or knocks out.
     pub harm: Option<(f64, f64)>,
 }
@@ -37,7 +39,17 @@ impl Forecast {
         let hit = terms.as_ref().map_or(1.0, |terms| chance(Term::sum(terms)));
         let harmful = power.is_harmful() && !stored;
         let inside = |&id: &Id| harmful && world.hex(id).is_some_and(|hex| hexes.contains(&hex));
-        let mark = |figure| Mark { figure, harm: harm(world, user, power, figure, centre) };
+        let mark = |figure| {
+            let out = world.hex(figure).map(|hex| hex.distance(centre));
+            let out = out.filter(|&out| out > 0 && power.shape == Shape::Explosion);
+            let (dice, price) = (vec![1; power.size as usize], power.unit_price(world.resource()));
+            let thinned = out.map(|out| falloff(&dice, out, price).len());
+            Mark {
+                figure,
+                thinned,
+                harm: harm(world, user, power, figure).filter(|_| thinned.is_none()),
+            }
+        };
         let marks = world.active().filter(inside).map(mark).collect();
         let needed = threshold(world, power, aim).filter(|_| !stored);
         let threshold = needed.map(|it| (it, Spread::of(d6(power.size)).chance(|sum| sum >= it)));
@@ -65,14 +77,12 @@ fn threshold(world: &World, power: &Power, aim: Aim) -> Option<i32> {
     Some(needed + harm::defence(world, figure, power)?.total)
 }
 
-/// `None` where an Explosion has dropped dice, as what is left is no plain sum.
-fn harm(world: &World, user: Id, power: &Power, figure: Id, centre: Hex) -> Option<(f64, f64)> {
+fn harm(world: &World, user: Id, power: &Power, figure: Id) -> Option<(f64, f64)> {
     let damages = matches!(
         power.kind,
         Kind::Blast | Kind::KillingAttack | Kind::MentalBlast | Kind::Telekinesis
     );
-    let thinned = power.shape == Shape::Explosion && world.hex(figure)? != centre;
-    if !damages || thinned || power.mode == Mode::Grab {
+    if !damages || power.mode == Mode::Grab {
         return None;
     }
     let (defence, vitals) = (harm::defence(world, figure, power)?, world.part::<Vitals>(figure)?);

@@ -126,7 +126,11 @@ impl Unleash {
             Audience::All
         };
         let cue = Cue::Released { who: self.user, look, hexes: self.hexes.clone() };
-        let verb = if stored { "is set, and waits" } else { "takes effect" };
+        let verb = match self.aim {
+            _ if stored => "is set, and waits",
+            Aim::Figure(_) if self.power.is_harmful() => "hits",
+            _ => "takes effect",
+        };
         tell!(world, to audience, cue, "{} {verb}.", self.purpose(world));
         if stored {
             let Aim::Figure(holder) = self.aim else { return None };

@@ -27,6 +27,9 @@ fn open_segment(world: &mut World) {
     lasting::settle(world, true);
     if now.tick == 0 {
         tell!(world, Cue::Heading, "Segment 12: the fight opens");
+        for figure in ids::<Sheet>(world) {
+            catch_breath(world, figure);
+        }
     } else if now.segment() == 1 {
         let turn = now.tick / TURN + 1;
         tell!(world, Cue::Heading, "Turn {turn}: everyone takes a Recovery");
@@ -46,6 +49,13 @@ fn open_segment(world: &mut World) {
             stance.holding &= !segments.contains(&now.segment());
         }
     }
+}
+
+/// END spent in preparation is back by the time that the fight opens.
+fn catch_breath(world: &mut World, figure: Id) -> Option<()> {
+    let Vitals { end, reserve, exertion, .. } = Vitals::fresh(world.part(figure)?);
+    world.attach(figure, Vitals { end, reserve, exertion, ..*world.part(figure)? });
+    Some(())
 }
 
 fn fade(world: &mut World, effect: Id) -> Option<()> {

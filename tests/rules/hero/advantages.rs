@@ -27,7 +27,11 @@ fn an_area_aims_at_dcv_three_and_spares_nobody() {
 fn a_missed_area_drifts_a_hex_a_point_and_at_most_half_the_range() {
     for (roll, column) in [(15, 6), (18, 7)] {
         let mut table = trio((column, 3));
-        table.wield(power("kind: Blast, size: 1, shape: Hex"), hex(5, 3)).test_roll(roll).throw(&[1]).throw(&[5]);
+        table
+            .wield(power("kind: Blast, size: 1, shape: Hex"), hex(5, 3))
+            .test_roll(roll)
+            .throw(&[1])
+            .throw(&[5]);
         assert_eq!(table.harm("Cy", Cause::Attack), [3]);
     }
 }
@@ -35,8 +39,14 @@ fn a_missed_area_drifts_a_hex_a_point_and_at_most_half_the_range() {
 #[test]
 fn an_explosion_loses_its_highest_die_for_each_hex() {
     let mut table = trio((4, 3));
-    table.wield(power("kind: Blast, size: 3, shape: Explosion"), hex(4, 3)).test_roll(3).throw(&[2, 6, 3]);
-    assert_eq!([table.harm("Cy", Cause::Attack), table.harm("Bo", Cause::Attack)], [[11 - 2], [5 - 2]]);
+    table
+        .wield(power("kind: Blast, size: 3, shape: Explosion"), hex(4, 3))
+        .test_roll(3)
+        .throw(&[2, 6, 3]);
+    assert_eq!(
+        [table.harm("Cy", Cause::Attack), table.harm("Bo", Cause::Attack)],
+        [[11 - 2], [5 - 2]]
+    );
 }
 
 #[test]
@@ -49,7 +59,10 @@ fn armor_piercing_halves_defence_rounding_up() {
 #[test]
 fn a_continuous_attack_strikes_each_phase_without_another_attack_roll() {
     let mut table = duel();
-    table.land(power("kind: Blast, size: 2, advantages: [Continuous]"), "Bo", &[2, 2]).pass().throw(&[3, 3]);
+    table
+        .land(power("kind: Blast, size: 2, advantages: [Continuous]"), "Bo", &[2, 2])
+        .pass()
+        .throw(&[3, 3]);
     assert_eq!((table.harm("Bo", Cause::Attack), table.actor()), (vec![2, 4], "Ana"));
     assert_eq!(table.vitals("Ana").end, 48);
 }
@@ -100,6 +113,10 @@ fn an_invisible_power_surprises_and_cannot_be_dispelled_until_detected() {
     assert_eq!(table.tally().needed, Some(11 + 6 - 2));
     let field = Aim::Spell(table.working(ForceField));
     table.refuses_aim(Power::new(Dispel, 2), field, "Detect must find it");
-    table.wield_on(Power::new(Detect, 1), "Bo").test_roll(5).wield(Power::new(Dispel, 2), field).throw(&[4, 4]);
+    table
+        .wield_on(Power::new(Detect, 1), "Bo")
+        .test_roll(5)
+        .wield(Power::new(Dispel, 2), field)
+        .throw(&[4, 4]);
     assert_eq!(table.count::<Working>(), 0);
 }

@@ -23,7 +23,9 @@ fn three_always_hits_and_eighteen_always_misses() {
 
 #[test]
 fn a_mental_attack_uses_ego_and_ignores_range_and_armour() {
-    let mut table = pair("ego: 15", "").figure(1, "Cy", (11, 3), "hero: (armour: 20, mental_defence: 3)").start();
+    let mut table = pair("ego: 15", "")
+        .figure(1, "Cy", (11, 3), "hero: (armour: 20, mental_defence: 3)")
+        .start();
     table.wield_on(Power::new(MentalBlast, 2), "Cy").test_roll(13);
     assert_eq!(table.tally().needed, Some(11 + 5 - 3));
     table.throw(&[6, 5]);
@@ -48,7 +50,8 @@ fn killing_damage_yields_only_to_resistant_defence() {
 
 #[test]
 fn strength_adds_to_a_blow_and_at_most_doubles_a_blade() {
-    let mut table = pair("str: 30, weapons: [(kind: KillingAttack, size: 1, mode: Melee)]", "").start();
+    let mut table =
+        pair("str: 30, weapons: [(kind: KillingAttack, size: 1, mode: Melee)]", "").start();
     let blade = Action::Attack { weapon: 0, aim: table.aim_at("Bo") };
     table.refuses(blade.clone(), "reaches 1");
     table.step_to(2, 3).say(blade).test_roll(10);
@@ -70,7 +73,10 @@ fn stun_above_con_stuns_and_costs_the_next_phase() {
 fn the_recovery_after_segment_twelve_does_not_clear_stunned() {
     let mut table = pair("", "dex: 20").start();
     table.pass().land(Power::new(Blast, 3), "Bo", &[5, 5, 5]);
-    assert_eq!((table.segment(), table.vitals("Bo").stun, table.vitals("Bo").stunned), (4, 7 + 4, true));
+    assert_eq!(
+        (table.segment(), table.vitals("Bo").stun, table.vitals("Bo").stunned),
+        (4, 7 + 4, true)
+    );
     assert_eq!(table.cv("Bo").1, 4);
 }
 
@@ -96,7 +102,10 @@ fn a_side_with_nobody_awake_has_lost() {
     let mut table = duel();
     table.land(Power::new(MentalBlast, 4), "Bo", &[5; 4]);
     assert_eq!(table.game().clock().outcome(), Some(Outcome::Won(Side(0))));
-    assert_eq!((table.part::<Sheet>("Ana").experience, table.part::<Sheet>("Bo").experience), (3, 2));
+    assert_eq!(
+        (table.part::<Sheet>("Ana").experience, table.part::<Sheet>("Bo").experience),
+        (3, 2)
+    );
 }
 
 #[test]

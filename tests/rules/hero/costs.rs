@@ -54,7 +54,11 @@ fn a_power_that_the_builder_could_not_make_is_refused() {
     let mut table = duel();
     let ana = table.aim_at("Ana");
     table.refuses_aim(Power::new(Blast, i32::MAX), ana, "from 1 to 60");
-    table.refuses_aim(power("kind: Flight, size: 5, advantages: [ArmorPiercing]"), ana, "cannot take Armor Piercing");
+    table.refuses_aim(
+        power("kind: Flight, size: 5, advantages: [ArmorPiercing]"),
+        ana,
+        "cannot take Armor Piercing",
+    );
     table.refuses_aim(power("kind: Flight, size: 5, shape: Cone"), ana, "cannot take that");
     table.refuses_aim(Power::new(FreeForm, 10), ana, "needs some words");
     table.refuses_aim(Power::new(Blast, 1), ana, "aimed at an enemy");
@@ -72,7 +76,8 @@ fn a_favourite_is_kept_and_dropped_at_no_cost_in_time() {
 #[test]
 fn the_forecast_gives_the_exact_chances_of_the_attack() {
     let table = duel();
-    let forecast = Forecast::of(table.world(), table.id("Ana"), &Power::new(Blast, 3), table.aim_at("Bo"));
+    let forecast =
+        Forecast::of(table.world(), table.id("Ana"), &Power::new(Blast, 3), table.aim_at("Bo"));
     let forecast = forecast.unwrap();
     // 14 or less on 3d6, and then 13 or more to pass ED 2 and CON 10.
     assert_close(forecast.hit, 196.0 / 216.0);

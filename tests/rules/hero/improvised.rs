@@ -7,7 +7,9 @@ pub const WORDS: &str = "verbs: {ThrowSpell: 12, Conjure: 12, Shape: 12, Disench
     nouns: {Fire: 12, Water: 12, Death: 12, Metamagic: 12}, theory: 12";
 
 pub fn mage(fields: &str) -> Setup {
-    let ana = format!("hero: (dex: 18, spd: 3, ego: 20, end: 50, experience: 3), improvised: ({WORDS}, {fields})");
+    let ana = format!(
+        "hero: (dex: 18, spd: 3, ego: 20, end: 50, experience: 3), improvised: ({WORDS}, {fields})"
+    );
     field().figure(0, "Ana", (1, 3), ana).figure(1, "Bo", (3, 3), invoker(""))
 }
 
@@ -16,7 +18,10 @@ pub fn fire(power: Power) -> Recipe {
 }
 
 pub fn limited(power: Power, limits: &str) -> Recipe {
-    Recipe { limits: hexcast::content::parse("limits", &format!("({limits})")).unwrap(), ..fire(power) }
+    Recipe {
+        limits: hexcast::content::parse("limits", &format!("({limits})")).unwrap(),
+        ..fire(power)
+    }
 }
 
 impl Table {
@@ -51,7 +56,10 @@ fn there_are_fourteen_verbs_and_thirteen_nouns_and_a_spell_needs_its_own() {
     assert_eq!((Verb::ALL.len(), Noun::ALL.len()), (14, 13));
     let mut table = mage("").start();
     table.refuses(table.weave_at(fire(Power::new(Entangle, 1)), "Bo"), "the verb Bind");
-    table.refuses(table.weave_at(Recipe::new(Power::new(Blast, 1), Noun::Air), "Bo"), "the noun Air");
+    table.refuses(
+        table.weave_at(Recipe::new(Power::new(Blast, 1), Noun::Air), "Bo"),
+        "the noun Air",
+    );
     let shared = power("kind: ForceField, size: 2, advantages: [UsableByOthers]");
     table.refuses(table.weave_at(fire(shared), "Ana"), "Enchant");
 }
@@ -70,7 +78,8 @@ fn range_takes_throw_spell_and_a_trigger_for_another_takes_enchant() {
 #[test]
 fn the_ledger_runs_from_the_base_roll_and_each_skill_adds_half_its_margin() {
     let mut table = mage("").with("improvised_rules", "(base_roll: 8)").start();
-    let recipe = limited(power("kind: Blast, size: 5, advantages: [ArmorPiercing]"), "gestures: ToCast");
+    let recipe =
+        limited(power("kind: Blast, size: 5, advantages: [ArmorPiercing]"), "gestures: ToCast");
     table.say(table.weave_at(recipe, "Bo")).test_roll(5).test_roll(11).test_roll(16).test_roll(8);
     assert_eq!(table.tally().needed, Some(8 - 2 - 2 + 1 + 3));
     table.test_roll(3).throw(&[1; 5]);
@@ -80,7 +89,10 @@ fn the_ledger_runs_from_the_base_roll_and_each_skill_adds_half_its_margin() {
 #[test]
 fn a_spell_holds_three_times_ego_in_active_points() {
     let mut table = mage("").start();
-    table.refuses(table.weave_at(fire(Power::new(Blast, 13)), "Bo"), "3 × EGO 20 = 60 Active Points, and this has 65");
+    table.refuses(
+        table.weave_at(fire(Power::new(Blast, 13)), "Bo"),
+        "3 × EGO 20 = 60 Active Points, and this has 65",
+    );
     assert_eq!(table.target_of(fire(Power::new(Blast, 12))), -6);
 }
 
@@ -88,7 +100,10 @@ fn a_spell_holds_three_times_ego_in_active_points() {
 fn a_mage_keeps_three_times_ego_in_real_points_going() {
     let mut table = mage("").start();
     table.weave_on(fire(Power::new(ForceField, 20)), "Ana", 3).wait_for("Ana");
-    table.refuses(table.weave_at(fire(Power::new(ForceField, 11)), "Ana"), "40 are, and this adds 22");
+    table.refuses(
+        table.weave_at(fire(Power::new(ForceField, 11)), "Ana"),
+        "40 are, and this adds 22",
+    );
     let cheaper = limited(Power::new(ForceField, 11), "gestures: ToCast");
     assert_eq!(table.game().check(&table.weave_at(cheaper, "Ana")), Ok(()));
 }
@@ -114,13 +129,17 @@ fn seventeen_releases_every_point_as_a_side_effect_and_unluck() {
     // 2 held, 2 risked, 4 for the risk again, and 1 for the roll.
     assert_eq!((table.asked::<Ruling>().points, table.fumble_points()), (45, 0));
     table.say(decree(&table, Blast, "Ana")).throw(&[1; 9]);
-    assert_eq!((table.harm("Ana", Cause::Mishap), table.asked::<Misfortune>().levels), (vec![9], 3));
+    assert_eq!(
+        (table.harm("Ana", Cause::Mishap), table.asked::<Misfortune>().levels),
+        (vec![9], 3)
+    );
 }
 
 #[test]
 fn the_casters_own_unluck_adds_to_a_fumble_and_luck_takes_from_it() {
     let ana = format!("hero: (dex: 18, luck: 2, unluck: 1), improvised: ({WORDS})");
-    let mut table = field().figure(0, "Ana", (1, 3), ana).figure(1, "Bo", (3, 3), "hero: ()").start();
+    let mut table =
+        field().figure(0, "Ana", (1, 3), ana).figure(1, "Bo", (3, 3), "hero: ()").start();
     table.weave_on(fire(Power::new(Blast, 1)), "Bo", 18);
     table.say(Decree { option: None, on: table.id("Ana"), words: None }).throw(&[1]).throw(&[6, 6]);
     assert_eq!(table.asked::<Misfortune>().levels, 18 / 3 + 1 - 2);
@@ -157,7 +176,14 @@ fn each_roll_may_take_half_a_phase() {
     table.say(table.weave_at(fire(Power::new(Blast, 1)), "Bo")).test_roll(12).test_roll(12);
     table.wait_for("Ana").say(Weave::Continue).test_roll(12).test_roll(3).wait_for("Ana");
     assert_eq!(table.segment(), 8);
-    assert_eq!(table.say(Weave::Loose(table.aim_at("Bo"))).test_roll(3).throw(&[5]).harm("Bo", Cause::Attack), [3]);
+    assert_eq!(
+        table
+            .say(Weave::Loose(table.aim_at("Bo")))
+            .test_roll(3)
+            .throw(&[5])
+            .harm("Bo", Cause::Attack),
+        [3]
+    );
 }
 
 #[test]
@@ -176,8 +202,9 @@ fn metamagic_strengthens_a_spell_and_captures_one() {
     let mut table = mage("").start();
     table.pass().wield_on(Power::new(Flight, 3), "Bo").pass();
     let aim = Some(Aim::Spell(table.working(Flight)));
-    let on_spell = |kind, size, noun| {
-        Weave::Cast { recipe: Recipe::new(Power { mode: Mode::OnSpell, ..Power::new(kind, size) }, noun), aim }
+    let on_spell = |kind, size, noun| Weave::Cast {
+        recipe: Recipe::new(Power { mode: Mode::OnSpell, ..Power::new(kind, size) }, noun),
+        aim,
     };
     table.refuses(on_spell(Aid, 1, Noun::Fire), "takes the noun Metamagic");
     table.weave(on_spell(Aid, 1, Noun::Metamagic), 3).throw(&[6]);
@@ -188,7 +215,8 @@ fn metamagic_strengthens_a_spell_and_captures_one() {
 
 #[test]
 fn metamagic_with_death_turns_one_body_into_four_end() {
-    let (mut table, tithe) = (mage("").start(), power("kind: Transfer, size: 2, stat: Body, into: End"));
+    let (mut table, tithe) =
+        (mage("").start(), power("kind: Transfer, size: 2, stat: Body, into: End"));
     table.step_to(2, 3).pass().pass();
     table.refuses(table.weave_at(fire(tithe.clone()), "Bo"), "Life or Death");
     table.weave_on(Recipe::new(tithe, Noun::Death), "Bo", 3).test_roll(3).throw(&[3, 4]);

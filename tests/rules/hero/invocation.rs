@@ -44,7 +44,8 @@ fn an_instant_spell_is_reusable_for_the_surplus_in_segments_at_its_end_each_time
 fn a_lasting_spell_runs_for_the_surplus_in_turns_and_can_be_switched_off_and_on() {
     let mut table = duel();
     table.say(plea(&table, Power::new(Flight, 9), "Ana", 1)).throw(&[5]);
-    let (ana, on) = (table.id("Ana"), Plea::Reuse { boon: table.only::<Boon>(), aim: table.aim_at("Ana") });
+    let (ana, on) =
+        (table.id("Ana"), Plea::Reuse { boon: table.only::<Boon>(), aim: table.aim_at("Ana") });
     table.refuses(on.clone(), "already on");
     assert_eq!(flight(table.say(Action::Drop(table.working(Flight))).world(), ana), 0);
     assert_eq!(table.say(on).part::<Stance>("Ana").spent, 1);
@@ -93,10 +94,17 @@ fn long_term_end_follows_the_ratio() {
 
 #[test]
 fn a_named_entity_is_called_on_and_punishes_in_its_own_way() {
-    let entity = "(name: \"Old Salt\", look: (icon: \"waves\", colour: (1, 2, 3)), blunder: LongTermEnd(2))";
+    let entity =
+        "(name: \"Old Salt\", look: (icon: \"waves\", colour: (1, 2, 3)), blunder: LongTermEnd(2))";
     let ana = format!("hero: (dex: 11), invocation: (points: 20, entities: [{entity}])");
-    let mut table = field().figure(0, "Ana", (1, 3), ana).figure(1, "Bo", (3, 3), "hero: ()").start();
-    let invocation = Invocation { power: Power::new(Blast, 1), aim: table.aim_at("Bo"), dice: 1, entity: Some(0) };
+    let mut table =
+        field().figure(0, "Ana", (1, 3), ana).figure(1, "Bo", (3, 3), "hero: ()").start();
+    let invocation = Invocation {
+        power: Power::new(Blast, 1),
+        aim: table.aim_at("Bo"),
+        dice: 1,
+        entity: Some(0),
+    };
     table.say(Plea::Invoke(invocation)).throw(&[1]).told("calls on Old Salt");
     assert_eq!(table.part::<Sheet>("Ana").long_term_end, 4);
 }

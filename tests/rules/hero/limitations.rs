@@ -20,7 +20,10 @@ fn each_quarter_of_limitation_is_worth_one() {
     ] {
         assert_eq!(mage(KIT).start().target_of(spark(limits)), bonus, "{limits}");
     }
-    let doused = Recipe { noun: Noun::Water, ..spark("incantations: ToCast, tongue: \"Kiln Cant\", material: \"ash\"") };
+    let doused = Recipe {
+        noun: Noun::Water,
+        ..spark("incantations: ToCast, tongue: \"Kiln Cant\", material: \"ash\"")
+    };
     assert_eq!(mage(KIT).start().target_of(doused), 1 + 4);
 }
 
@@ -34,14 +37,17 @@ fn bonds_stop_gestures_and_a_gag_stops_incantations_and_spells_that_need_them_th
     let mut table = mage("").start();
     table.weave_on(limited(Power::new(ForceField, 2), "incantations: Throughout"), "Ana", 3);
     assert_eq!(table.tally().needed, Some(2));
-    table.land(power("kind: Entangle, size: 1, adders: [Silence]"), "Ana", &[3]).told("the chant is broken");
+    table
+        .land(power("kind: Entangle, size: 1, adders: [Silence]"), "Ana", &[3])
+        .told("the chant is broken");
     table.refuses(table.weave_at(spark("gestures: ToCast"), "Bo"), "cannot gesture");
     table.refuses(table.weave_at(spark("incantations: ToCast"), "Bo"), "cannot speak");
 }
 
 #[test]
 fn zero_end_uses_up_a_material_which_feeds_the_spell_for_a_while() {
-    let (mut table, field) = (mage(KIT).start(), power("kind: ForceField, size: 5, advantages: [ZeroEnd]"));
+    let (mut table, field) =
+        (mage(KIT).start(), power("kind: ForceField, size: 5, advantages: [ZeroEnd]"));
     table.refuses(table.weave_at(fire(field.clone()), "Ana"), "must use up a material");
     table.weave_on(limited(field, "material: \"ash\""), "Ana", 3).wait_until(8);
     assert_eq!((table.vitals("Ana").end, table.count::<Working>()), (50, 1));
@@ -51,11 +57,21 @@ fn zero_end_uses_up_a_material_which_feeds_the_spell_for_a_while() {
 
 #[test]
 fn a_required_skill_is_rolled_first_at_minus_one_in_ten_and_adds_nothing() {
-    let (mut table, recipe) = (mage(KIT).start(), limited(Power::new(Blast, 4), "skill: \"Dance\""));
+    let (mut table, recipe) =
+        (mage(KIT).start(), limited(Power::new(Blast, 4), "skill: \"Dance\""));
     table.say(table.weave_at(recipe.clone(), "Bo")).test_roll(11).told("comes to nothing");
-    assert_eq!((table.tally().needed, table.vitals("Ana").end, table.fumble_points()), (Some(10), 48, 0));
+    assert_eq!(
+        (table.tally().needed, table.vitals("Ana").end, table.fumble_points()),
+        (Some(10), 48, 0)
+    );
     table.pass();
-    table.say(table.weave_at(recipe, "Bo")).test_roll(3).test_roll(12).test_roll(12).test_roll(12).test_roll(3);
+    table
+        .say(table.weave_at(recipe, "Bo"))
+        .test_roll(3)
+        .test_roll(12)
+        .test_roll(12)
+        .test_roll(12)
+        .test_roll(3);
     assert_eq!(table.tally().needed, Some(-2 + 2));
 }
 
@@ -98,7 +114,8 @@ fn a_ley_line_pays_end_and_runs_dry() {
 
 #[test]
 fn ambient_mana_adds_to_the_roll_and_eases_end() {
-    let mut table = mage("").with("improvised_rules", "(ambient: (bonus: 2, end: 1, recovery: 1))").start();
+    let mut table =
+        mage("").with("improvised_rules", "(ambient: (bonus: 2, end: 1, recovery: 1))").start();
     table.weave_on(fire(Power::new(Blast, 12)), "Bo", 10);
     assert_eq!((table.tally().needed, table.vitals("Ana").end), (Some(-6 + 2), 45));
     assert_eq!(table.pass().vitals("Ana").end, 45 + 4 + 1);
@@ -127,7 +144,9 @@ fn a_learned_spell_adds_its_own_skill_and_its_limitations_always_apply() {
 #[test]
 fn powers_are_lost_under_a_condition_for_as_long_as_it_says() {
     for (lasts, back) in [("WhileExposed", true), ("UntilPenance", false)] {
-        let mut table = mage(&format!("loses_powers: (when: InWater, lasts: {lasts})")).map(&["~..........."; 7]).start();
+        let mut table = mage(&format!("loses_powers: (when: InWater, lasts: {lasts})"))
+            .map(&["~..........."; 7])
+            .start();
         let weave = table.weave_at(spark(""), "Bo");
         table.step_to(0, 3).refuses(weave.clone(), "loses all magic in water");
         table.step_to(1, 3).pass();

@@ -97,7 +97,11 @@ fn transfer_feeds_the_user_what_it_takes() {
 fn healing_restores_no_more_in_a_day_than_its_dice_could_roll() {
     let mut table = duel();
     table.land(Power::new(Blast, 2), "Bo", &[6, 6]);
-    table.wield_on(Power::new(Healing, 1), "Bo").throw(&[5]).wield_on(Power::new(Healing, 1), "Bo").throw(&[6]);
+    table
+        .wield_on(Power::new(Healing, 1), "Bo")
+        .throw(&[5])
+        .wield_on(Power::new(Healing, 1), "Bo")
+        .throw(&[6]);
     table.told("regains 5 STUN and 1 BODY");
     table.told("regains 1 STUN and 1 BODY");
 }
@@ -163,7 +167,10 @@ fn telekinesis_strikes_against_pd_or_grabs_for_as_long_as_it_is_kept_up() {
     let mut table = pair("", "pd: 5").start();
     table.land(Power::new(Telekinesis, 2), "Bo", &[4, 4]).pass();
     assert_eq!(table.harm("Bo", Cause::Attack), [3]);
-    assert_eq!(table.land(power("kind: Telekinesis, size: 2, mode: Grab"), "Bo", &[4, 4]).cv("Bo").1, 0);
+    assert_eq!(
+        table.land(power("kind: Telekinesis, size: 2, mode: Grab"), "Bo", &[4, 4]).cv("Bo").1,
+        0
+    );
     table.wait_for("Ana");
     assert_eq!(table.say(Action::Drop(table.working(Telekinesis))).cv("Bo").1, 3);
 }
@@ -181,7 +188,9 @@ fn invisibility_hides_a_figure_until_it_attacks() {
 fn a_neighbour_may_spot_the_fringe_unless_it_is_bought_off() {
     for (adders, rolls) in [("", true), ("NoFringe", false)] {
         let mut table = duel();
-        table.step_to(2, 3).wield_on(power(&format!("kind: Invisibility, size: 1, adders: [{adders}]")), "Ana");
+        table
+            .step_to(2, 3)
+            .wield_on(power(&format!("kind: Invisibility, size: 1, adders: [{adders}]")), "Ana");
         assert_eq!(table.asks::<Roll>(), rolls);
         if rolls {
             table.test_roll(11).told("Ana comes into view");
@@ -191,7 +200,9 @@ fn a_neighbour_may_spot_the_fringe_unless_it_is_bought_off() {
 
 #[test]
 fn detect_finds_the_invisible_on_a_roll_and_distinctive_features_whatever_it_shows() {
-    for (ana, roll, found) in [("", 11, true), ("", 12, false), ("distinctive_features: \"A brand\"", 12, true)] {
+    for (ana, roll, found) in
+        [("", 11, true), ("", 12, false), ("distinctive_features: \"A brand\"", 12, true)]
+    {
         let mut table = pair(ana, "").start();
         table.wield_on(Power::new(Invisibility, 1), "Ana").pass();
         table.wield_on(Power::new(Detect, 1), "Bo").test_roll(roll);
@@ -217,7 +228,10 @@ fn transform_adds_up_to_twice_body() {
     table.land(Power::new(Transform, 2), "Bo", &[5, 5]).pass();
     assert_eq!(table.out("Bo"), None);
     assert_eq!(table.land(Power::new(Transform, 2), "Bo", &[5, 5]).out("Bo"), Some(Out::TakenOut));
-    assert_eq!(duel().land(power("kind: Transform, size: 4, mode: Minor"), "Bo", &[5; 4]).cv("Bo"), (2, 2));
+    assert_eq!(
+        duel().land(power("kind: Transform, size: 4, mode: Minor"), "Bo", &[5; 4]).cv("Bo"),
+        (2, 2)
+    );
 }
 
 #[test]

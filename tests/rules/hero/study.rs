@@ -35,7 +35,10 @@ fn experience_buys_familiarity_and_from_a_detailed_work_the_full_skill() {
     assert_eq!(grasp(table.say(Lesson::Learn(0))), Some((8, false)));
     assert_eq!(grasp(table.say(Lesson::Learn(0))), Some((11, false)));
     assert_eq!(table.part::<Sheet>("Ana").experience, 0);
-    scholar("minutes: 1200", "").start().say(Lesson::Learn(0)).refuses(Lesson::Learn(0), "no more to teach");
+    scholar("minutes: 1200", "")
+        .start()
+        .say(Lesson::Learn(0))
+        .refuses(Lesson::Learn(0), "no more to teach");
 }
 
 #[test]
@@ -52,8 +55,12 @@ fn a_book_must_be_in_a_language_that_the_student_reads() {
 #[test]
 fn in_poor_conditions_a_missed_int_roll_halves_the_time_and_a_critical_one_loses_it() {
     for (roll, gained) in [(11, 240), (12, 120), (17, 0)] {
-        let mut table = scholar("", "").with("improvised_rules", "(poor_study_conditions: true)").start();
-        assert_eq!(minutes(table.say(sitting(4)).test_roll(13).test_roll(13).test_roll(roll)), gained);
+        let mut table =
+            scholar("", "").with("improvised_rules", "(poor_study_conditions: true)").start();
+        assert_eq!(
+            minutes(table.say(sitting(4)).test_roll(13).test_roll(13).test_roll(roll)),
+            gained
+        );
     }
 }
 
@@ -70,15 +77,24 @@ fn a_teacher_adds_an_hour_or_on_a_critical_failure_spoils_the_period() {
 #[test]
 fn a_code_halves_study_and_takes_an_int_roll_that_other_skills_help() {
     for (roll, gained) in [(13, 60), (14, 0)] {
-        let mut table = scholar("coded: true", "skills: {\"Cryptography\": 12}, talents: [EideticMemory]").start();
-        assert_eq!(minutes(table.say(sitting(2)).test_roll(10).test_roll(6).test_roll(roll)), gained);
+        let mut table =
+            scholar("coded: true", "skills: {\"Cryptography\": 12}, talents: [EideticMemory]")
+                .start();
+        assert_eq!(
+            minutes(table.say(sitting(2)).test_roll(10).test_roll(6).test_roll(roll)),
+            gained
+        );
     }
 }
 
 #[test]
 fn cramming_takes_a_minute_a_point_and_with_all_three_talents_no_time_to_speak_of() {
     scholar("", "").start().refuses(Lesson::Cram(0), "lacks the talent");
-    for (talents, spent, learns) in [("Cramming", 10, false), ("Cramming, SpeedReading", 3, false), ("Cramming, SpeedReading, EideticMemory", 1, true)] {
+    for (talents, spent, learns) in [
+        ("Cramming", 10, false),
+        ("Cramming, SpeedReading", 3, false),
+        ("Cramming, SpeedReading, EideticMemory", 1, true),
+    ] {
         let mut table = scholar("", &format!("talents: [{talents}]")).start();
         assert_eq!(grasp(table.say(Lesson::Cram(0))), Some((8, true)));
         assert_eq!(table.part::<Preparing>("Ana").0, 1440 - spent);
@@ -88,17 +104,24 @@ fn cramming_takes_a_minute_a_point_and_with_all_three_talents_no_time_to_speak_o
 
 #[test]
 fn speed_reading_divides_the_time_by_four() {
-    assert_eq!(grasp(scholar("", "talents: [SpeedReading]").start().say(sitting(3))), Some((8, true)));
+    assert_eq!(
+        grasp(scholar("", "talents: [SpeedReading]").start().say(sitting(3))),
+        Some((8, true))
+    );
 }
 
 #[test]
 fn a_triggered_spell_is_set_in_preparation_with_time_to_spare() {
     let mut table = mage("").with("preparation", 30).start();
-    let charm = |limits| Charm { recipe: limited(power("kind: Blast, size: 2, trigger: Word"), limits), on: Id(1) };
+    let charm = |limits| Charm {
+        recipe: limited(power("kind: Blast, size: 2, trigger: Word"), limits),
+        on: Id(1),
+    };
     table.refuses(charm("extra_time: 6"), "60 minutes, and 30 are left");
     table.say(charm("extra_time: 5")).test_roll(12).test_roll(12).test_roll(12).test_roll(8);
     assert_eq!((table.tally().needed, table.part::<Preparing>("Ana").0), (Some(10 - 1 - 1), 10));
     assert_eq!(armed(table.say(Ready).world(), Id(1), Trigger::Word).len(), 1);
+    assert_eq!(table.vitals("Ana").end, 50);
 }
 
 #[test]
@@ -113,7 +136,8 @@ fn a_spell_that_worked_is_improved_once_in_the_aftermath_and_is_kept() {
 
 #[test]
 fn penance_in_the_aftermath_restores_lost_powers() {
-    let mut table = mage("loses_powers: (when: InWater, lasts: UntilPenance), powerless: true").start();
+    let mut table =
+        mage("loses_powers: (when: InWater, lasts: UntilPenance), powerless: true").start();
     table.pass().say(Action::Surrender).say(Lesson::Penance);
     assert!(!table.part::<Mage>("Ana").powerless);
 }

@@ -16,21 +16,18 @@ pub fn power_heading(ui: &mut Ui, tables: &Tables, power: &Power, real: Option<i
     heading(ui, &title, &points);
 }
 
-/// A chip for each favourite. Returns whether one was taken up.
-pub fn favourites(ui: &mut Ui, world: &World, user: Id, power: &mut Power) -> bool {
-    let (tables, mut taken) = (world.resource::<Tables>(), false);
-    ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().button_padding.x = 7.0;
-        ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
-        for favourite in world.part::<Sheet>(user).into_iter().flat_map(|it| &it.favourites) {
-            let name: String = favourite.title(tables).chars().take(30).collect();
-            let chip = chip(ui, &name, power == favourite, GOLD, &Ok(()));
-            if chip.on_hover_text(favourite.formal_name(tables)).clicked() {
-                (*power, taken) = (favourite.clone(), true);
-            }
+/// A chip for each favourite, in a row that the caller has begun.
+pub fn favourites(ui: &mut Ui, world: &World, user: Id, power: &mut Power) {
+    let tables = world.resource::<Tables>();
+    ui.spacing_mut().button_padding.x = 7.0;
+    ui.spacing_mut().item_spacing = egui::vec2(4.0, 4.0);
+    for favourite in world.part::<Sheet>(user).into_iter().flat_map(|it| &it.favourites) {
+        let name: String = favourite.title(tables).chars().take(30).collect();
+        let chip = chip(ui, &name, power == favourite, GOLD, &Ok(()));
+        if chip.on_hover_text(favourite.formal_name(tables)).clicked() {
+            *power = favourite.clone();
         }
-    });
-    taken
+    }
 }
 
 /// A name for the power, and the button that keeps it among the favourites or drops it.
@@ -84,8 +81,12 @@ pub fn build_power(
     let mut taken: Vec<&str> = power.advantages.iter().map(|it| it.name()).collect();
     taken.extend((power.shape != Shape::Single).then(|| power.shape.name()));
     taken.extend(power.trigger.map(Trigger::name));
-    let summary =
-        if taken.is_empty() { "Area, advantages and adders".into() } else { taken.join(", ") };
+    taken.extend(price.adders.iter().filter(|it| power.adders.contains(&it.0)).map(|it| &*it.1));
+    let summary = if taken.is_empty() {
+        "Area, advantages and adders".into()
+    } else {
+        format!("With: {}", taken.join(", "))
+    };
     egui::CollapsingHeader::new(summary)
         .id_salt("advantages")
         .show_unindented(ui, |ui| advantages(ui, tables, power));

@@ -69,11 +69,13 @@ pub fn preview(ui: &mut Ui, desk: &mut Desk, user: Id, power: &Power, aim: Aim) 
             &format!("Only more than {defence} BODY breaks through"),
         );
     }
-    for Mark { figure, harm } in marks {
+    for Mark { figure, thinned, harm } in marks {
         let (name, ally) = (world.name(figure), world.allied(user, figure));
         let detail = harm.map(|(stun, stuns)| {
-            format!("A hit does {stun:.1} STUN on average; {} to Stun or fell", percent(stuns))
+            format!("About {stun:.1} STUN; {} to Stun or fell", percent(stuns))
         });
+        let detail =
+            detail.or(thinned.map(|dice| format!("The lowest {dice}d6 of it reach this far")));
         if ally {
             fact(
                 ui,

@@ -27,20 +27,19 @@ pub fn odds(ui: &mut Ui, ledger: &Ledger) {
     });
 }
 
-/// Every modifier, and what a fumble would cost with so many points held.
-pub fn entries(ui: &mut Ui, ledger: &Ledger, held: i32, risked: i32) {
-    section(ui, "The ledger");
+/// Every modifier, and the skills still to roll.
+pub fn entries(ui: &mut Ui, ledger: &Ledger) {
     card(ui, None, |ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        ui.spacing_mut().interact_size.y = 17.0;
-        for Term(name, value) in &ledger.terms {
-            let colour = if *value < 0 { RED } else { GREEN };
-            row(ui, muted(capitalised(name)), |ui| {
-                ui.label(strong(signed(*value), colour).size(12.5))
-            });
-        }
-        row(ui, "Roll before skills", |ui| {
-            ui.label(strong(ledger.modifier().to_string().replace('-', "−"), INK))
+        ui.spacing_mut().item_spacing = egui::vec2(9.0, 1.0);
+        ui.spacing_mut().interact_size.y = 16.0;
+        let modifier = ledger.modifier().to_string().replace('-', "−");
+        row(ui, "The roll before skills", |ui| ui.label(strong(modifier, INK)));
+        ui.horizontal_wrapped(|ui| {
+            for Term(name, value) in &ledger.terms {
+                let colour = [RED, MUTED, GREEN][(value.signum() + 1) as usize];
+                let entry = muted(format!("{} {}", capitalised(name), signed(*value)));
+                ui.add(egui::Label::new(entry.color(colour)).extend());
+            }
         });
         let skills = listed(ledger.skills.iter().map(|it| format!("{} {}", it.name, it.needed())));
         ui.label(muted(format!("+1 for each 2 that these are made by: {skills}")));
@@ -51,6 +50,10 @@ pub fn entries(ui: &mut Ui, ledger: &Ledger, held: i32, risked: i32) {
             );
         }
     });
+}
+
+/// What a fumble would cost with so many points held, the risked ones among them.
+pub fn stakes(ui: &mut Ui, held: i32, risked: i32) {
     if let Upshot::Fumble(least) = upshot(17, i32::MAX, risked) {
         let due = held + least;
         let statement = format!("A 17 or 18 brings {} or more due", plural(due, "Fumble Point"));

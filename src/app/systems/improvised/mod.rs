@@ -64,11 +64,13 @@ impl Panels for Improvising {
             &[],
         );
         if let Some((_, weaving)) = Weaving::of(world, figure) {
-            let state = if weaving.is_held() { "Holding" } else { "Weaving" };
-            ui.label(strong(
-                format!("{state} {}", weaving.recipe.power.title(world.resource())),
-                GOLD,
-            ));
+            let (title, next) = (
+                weaving.recipe.power.title(world.resource()),
+                if weaving.is_held() { "loosed" } else { "worked on" },
+            );
+            let warning =
+                format!("{title} is in mind. It fumbles unless it is {next} in the next Phase.");
+            ui.label(strong(warning, GOLD).size(13.0));
         }
         let verbs = mage.verbs.iter().map(|(verb, roll)| format!("{} {roll}", verb.name()));
         let nouns = mage.nouns.iter().map(|(noun, roll)| format!("{} {roll}", noun.name()));

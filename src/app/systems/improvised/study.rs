@@ -36,11 +36,10 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
                 return charm(ui, desk, actor).or(Some(()));
             }
             let experience = world.part::<hero::Sheet>(actor)?.experience;
-            let time = format!(
-                "{name} has {} hours {} minutes, and {experience} experience.",
-                minutes / 60,
-                minutes % 60
-            );
+            let odd = Some(minutes as i32 % 60).filter(|&it| it > 0).map(|it| plural(it, "minute"));
+            let time = [plural(minutes as i32 / 60, "hour")].into_iter().chain(odd);
+            let time =
+                format!("{name} has {}.", listed(time.chain([format!("{experience} experience")])));
             heading(ui, if over { "The aftermath" } else { "Prepare" }, &time);
             desk.offer(if over { "Done" } else { "Ready" }, Ready);
             if mage.books.is_empty() {
@@ -49,7 +48,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
                 terms(ui, desk, actor, sitting);
             }
             for place in 0..mage.books.len() {
-                ui.push_id(place, |ui| card(ui, None, |ui| book(ui, desk, actor, place, sitting)));
+                ui.push_id(place, |ui| book(ui, desk, actor, place, sitting));
             }
             for (place, spell) in
                 mage.spells.iter().enumerate().filter(|it| over && !it.1.short_term)
@@ -101,6 +100,7 @@ fn book(ui: &mut Ui, desk: &mut Desk, actor: Id, place: usize, sitting: &Sitting
         if book.coded { ". In code: half speed, and an INT roll every two hours" } else { "" };
     let (glyph, colour) = noun_look(world, Some(*noun));
     let about = format!("{} of {}{coded}", power.formal_name(tables), noun.name());
+    section(ui, "A text to study");
     fact(ui, glyph, colour, &power.title(tables), &about);
     let course = book.course(world, mage);
     let goal = if book.minutes < course { course } else { book.whole(world, mage) };

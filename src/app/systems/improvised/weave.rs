@@ -57,8 +57,10 @@ impl Draft {
             Some(recipe.real_points(world, mage)),
             end,
         );
-        favourites(ui, world, caster, &mut recipe.power);
-        learned(ui, world, mage, recipe);
+        ui.horizontal_wrapped(|ui| {
+            favourites(ui, world, caster, &mut recipe.power);
+            learned(ui, world, mage, recipe);
+        });
         build_power(ui, world, &mut recipe.power, 30, |kind| {
             match Recipe::new(Power::new(kind, 1), before.noun).verb(mage, tables) {
                 Some((verb, _)) => format!(" · {}", verb.name()),
@@ -82,7 +84,6 @@ impl Draft {
         } else {
             choose_aim(ui, desk, caster, &recipe.power, &mut self.aim, check)
         };
-        section(ui, "Limitations");
         limits::choose(ui, world, mage, recipe, slowest);
         if *recipe != before {
             ui.ctx().request_repaint();
@@ -91,27 +92,30 @@ impl Draft {
         let held = mage.fumble_points + recipe.risk;
         desk.foreseen.push(Foreseen { figure: caster, gauge: FUMBLE_POINTS.into(), value: held });
         ledger::odds(ui, &ledger);
+        ledger::entries(ui, &ledger);
         show_end(ui, desk, caster, ledger.end, recipe.upkeep(world));
         if let Some(aim) = aim {
             preview(ui, desk, caster, &recipe.power, aim);
         }
-        ledger::entries(ui, &ledger, held, recipe.risk);
+        ledger::stakes(ui, held, recipe.risk);
         Some(aim)
     }
 }
 
-fn learned(ui: &mut Ui, world: &World, mage: &Mage, recipe: &mut Recipe) -> Option<()> {
-    mage.spells.first()?;
-    ui.horizontal_wrapped(|ui| {
-        for spell in &mage.spells {
-            let name = format!("{} {}", icons::SCROLL, spell.power.title(world.resource()));
-            let hint = format!("A learned spell: its own skill of {} adds to the casting, while it is left as it is.", spell.skill);
-            if chip(ui, &name, recipe.learned(mage) == Some(spell), GOLD, &Ok(())).on_hover_text(hint).clicked() {
-                (recipe.power, recipe.noun) = (spell.power.clone(), spell.noun);
-            }
+fn learned(ui: &mut Ui, world: &World, mage: &Mage, recipe: &mut Recipe) {
+    for spell in &mage.spells {
+        let name = format!("{} {}", icons::SCROLL, spell.power.title(world.resource()));
+        let hint = format!(
+            "A learned spell: its own skill of {} adds to the casting, while it is left as it is.",
+            spell.skill
+        );
+        if chip(ui, &name, recipe.learned(mage) == Some(spell), GOLD, &Ok(()))
+            .on_hover_text(hint)
+            .clicked()
+        {
+            (recipe.power, recipe.noun) = (spell.power.clone(), spell.noun);
         }
-    });
-    Some(())
+    }
 }
 
 pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
@@ -158,7 +162,8 @@ pub fn in_mind(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
     }
     if !weaving.is_held() {
         ledger::odds(ui, ledger);
-        ledger::entries(ui, ledger, world.part::<Mage>(caster)?.fumble_points, recipe.risk);
+        ledger::entries(ui, ledger);
+        ledger::stakes(ui, world.part::<Mage>(caster)?.fumble_points, recipe.risk);
         desk.button(ui, icons::X, "Abandon the spell", Weave::Abandon);
         desk.offer("Go on casting", Weave::Continue);
         return Some(());

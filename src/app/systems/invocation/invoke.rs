@@ -26,7 +26,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
     };
     desk.with_draft(fresh, |desk, Draft { power, aim, dice, entity }| {
         power_heading(ui, tables, power, None, power.end(tables));
-        favourites(ui, world, caster, power);
+        ui.horizontal_wrapped(|ui| favourites(ui, world, caster, power));
         build_power(ui, world, power, modest, |_| String::new());
         let aim =
             choose_aim(ui, desk, caster, power, aim, |aim| power.check_aim(world, caster, aim));
