@@ -1,11 +1,13 @@
 //! The HERO panels. Marisol opens the observatory with five dice; Wren opens the ley stones.
 
+#![allow(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
+
 use crate::screen::{Screen, at_first_turn};
 use egui::Key;
 use hexcast::{
     content,
     engine::{Figures, Store, Turn},
-    games::hero::{Action, Review, Sheet},
+    games::hero::{Action, Kind, Review, Sheet, Tables},
     magic::improvised::Mage,
     record::{Player, Record, Seating},
 };
@@ -27,6 +29,20 @@ fn the_builder_prices_a_power_and_gives_its_odds_as_it_changes() {
     (0..4).for_each(|_| screen.press("Less Invocation dice"));
     // 16 points on one die: a 5 or a 6.
     screen.expect("33.3% granted");
+}
+
+#[test]
+fn every_power_opens_on_an_aim_that_works_or_says_why_there_is_none() {
+    let (mut screen, tables) = (opened("observatory", "Invoke"), Tables::default());
+    for kind in Kind::ALL.into_iter().skip(1) {
+        screen.choose("Power", &tables.price(kind).name);
+        match kind {
+            Kind::Dispel | Kind::Suppress => screen.expect("nothing to aim it at"),
+            Kind::Drain | Kind::Transfer => screen.expect("reaches 1"),
+            Kind::FreeForm => screen.expect("needs some words"),
+            _ => assert!(screen.can_press("Invoke it"), "{kind:?}: {:#?}", screen.words()),
+        }
+    }
 }
 
 #[test]

@@ -85,8 +85,11 @@ impl Screen {
 
     /// Opens a drop-down list and picks from it.
     pub fn choose(&mut self, list: &str, option: &str) {
-        self.harness.get_by_role_and_label(Role::ComboBox, list).click_accesskit();
-        self.harness.run();
+        // A list stays open after a pick that no pointer made.
+        if self.button(option).is_none() {
+            self.harness.get_by_role_and_label(Role::ComboBox, list).click_accesskit();
+            self.harness.run();
+        }
         self.press(option);
     }
 

@@ -28,18 +28,13 @@ enum Step {
 }
 
 impl Unleash {
-    pub fn begin(world: &mut World, user: Id, power: Power, aim: Aim, source: Source) {
+    fn new(user: Id, power: Power, aim: Aim, source: Source) -> Self {
         let (hexes, faces) = (vec![], vec![]);
-        world.begin(Self {
-            user,
-            power,
-            aim,
-            source,
-            step: Step::Begun,
-            hexes,
-            faces,
-            spell: None,
-        });
+        Self { user, power, aim, source, step: Step::Begun, hexes, faces, spell: None }
+    }
+
+    pub fn begin(world: &mut World, user: Id, power: Power, aim: Aim, source: Source) {
+        world.begin(Self::new(user, power, aim, source));
     }
 
     /// Another Phase of a Continuous attack.
@@ -54,16 +49,7 @@ impl Unleash {
             None => Aim::Hex(*hexes.get(hexes.len() / 2)?),
         };
         let (user, source) = (effect::caster_of(world, effect)?, Source { sure: true, ..source });
-        world.begin(Self {
-            user,
-            power,
-            aim,
-            source,
-            step: Step::Begun,
-            hexes,
-            faces: vec![],
-            spell: None,
-        });
+        world.begin(Self { hexes, ..Self::new(user, power, aim, source) });
         Some(())
     }
 
