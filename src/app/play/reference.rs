@@ -14,6 +14,10 @@ const PAGES: &[(&str, &str)] = pages! {
     "Playing" "playing",
     "Fate" "rules/fate",
     "Evocation" "rules/evocation",
+    "HERO" "rules/hero",
+    "HERO powers" "rules/hero-powers",
+    "Invocation" "rules/invocation",
+    "Improvised" "rules/improvised",
 };
 
 /// The page of the first of these that has one.

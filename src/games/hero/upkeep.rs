@@ -127,6 +127,11 @@ fn aftermath(world: &mut World) {
         let earned = experience.0 + if won { experience.1 } else { 0 };
         sheet.experience += earned;
         sheet.long_term_end = (sheet.long_term_end - sheet.rec * (rest_hours / REST)).max(0);
+        let rested = Vitals::fresh(sheet);
+        if let Some(vitals) = world.part_mut::<Vitals>(figure) {
+            *vitals = Vitals { body: vitals.body, ..rested };
+        }
+        world.attach(figure, Stance::default());
     }
     if in_play(world) {
         let (all, more) = experience;

@@ -43,7 +43,7 @@ impl Ledger {
             term("advantages", -cost.advantages),
         ];
         let always = recipe.required(mage).terms(mage, recipe.noun, tables);
-        terms.push(term("always required, × 1.5", always_bonus(Term::sum(&always))));
+        terms.push(term("always required (× 1.5)", always_bonus(Term::sum(&always))));
         let taken = limits.terms(mage, recipe.noun, tables).into_iter().zip(always);
         terms.extend(taken.map(|(Term(name, all), Term(_, always))| Term(name, all - always)));
         terms.push(term("Fumble Points risked", recipe.risk));

@@ -131,7 +131,7 @@ pub fn other(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
     desk.with_draft(
         |_| Some(Venture { description: Text::default(), stat: Stat::Dex, on }),
         |desk, venture| {
-            words(ui, "What do you try?", &mut venture.description, &[]);
+            description(ui, "What do you try?", &mut venture.description);
             section(ui, "Aimed at");
             let mut on = Some(venture.on);
             choose_figure(ui, desk, actor, &mut on, |_| true);

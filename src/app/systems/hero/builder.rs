@@ -1,7 +1,6 @@
 //! The power builder.
 
 use super::*;
-use egui::Key;
 
 /// The power's name, and its points and END as they change.
 pub fn power_heading(ui: &mut Ui, tables: &Tables, power: &Power, real: Option<i32>, end: i32) {
@@ -70,8 +69,7 @@ pub fn build_power(
     }
     characteristics(ui, power);
     if price.most > 1 {
-        power.size +=
-            i32::from(shortcut(ui, Key::ArrowRight)) - i32::from(shortcut(ui, Key::ArrowLeft));
+        power.size += nudge(ui);
         stepper(ui, &price.unit, &mut power.size, 1..=price.most);
     }
     if power.kind == Kind::Summon {

@@ -31,6 +31,10 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
         let aim =
             choose_aim(ui, desk, caster, power, aim, |aim| power.check_aim(world, caster, aim));
         section(ui, "The call");
+        if boons(world, caster).iter().any(|it| it.1.power == *power) {
+            let hint = "Under Granted, it can be used with no roll";
+            fact(ui, icons::ARROWS_CLOCKWISE, GREEN, "This power is still granted", hint);
+        }
         if !invoker.entities.is_empty() {
             let names: Vec<_> = (0..)
                 .zip(&invoker.entities)
