@@ -4,7 +4,7 @@ use crate::{dice::Generator, engine::Game, rulebook::Answer};
 use rand::seq::IndexedRandom;
 
 /// Enough that random play passes only when it has next to nothing else.
-const TRIES: usize = 200;
+const TRIES: usize = 1000;
 
 /// Any legal answer. It never concedes.
 pub fn random(game: &Game, generator: &mut Generator) -> Option<Answer> {

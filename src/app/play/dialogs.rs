@@ -141,13 +141,9 @@ fn keep(ui: &mut Ui, record: &Record, shelf: &Shelf, kept: &mut Vec<Id>) -> Resu
     let shown = ui.horizontal_wrapped(|ui| {
         for (figure, character) in record.carried().into_iter().take(24) {
             let done = kept.contains(&figure);
-            let ready = if done {
-                Err(refuse!("Choose them when you next take your seats."))
-            } else {
-                Ok(())
-            };
+            let hint = "Kept characters are offered when you take your seats.";
             let label = format!("{} {}", if done { "Kept" } else { "Keep" }, character.name);
-            if chip(ui, &label, done, GREEN, &ready).clicked() {
+            if chip(ui, &label, done, GREEN, &Ok(())).on_hover_text(hint).clicked() && !done {
                 shelf.keep_character(&character)?;
                 kept.push(figure);
             }

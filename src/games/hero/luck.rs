@@ -257,7 +257,7 @@ impl Reply for Mishap {
                 Unleash::begin(
                     world,
                     figure,
-                    Power::new(Kind::Summon, size),
+                    Power { name: "Unluck".into(), ..Power::new(Kind::Summon, size) },
                     Aim::Hex(world.hex(figure)?),
                     source,
                 );

@@ -3,12 +3,9 @@
 use super::*;
 
 fn toggle(ui: &mut Ui, name: &str, hint: &str, on: bool, required: bool) -> bool {
-    let ready = if required {
-        Err(refuse!("This always applies, and is worth half as much again."))
-    } else {
-        Ok(())
-    };
-    chip(ui, name, on || required, INK, &ready).on_hover_text(hint).clicked()
+    let always = "This always applies, and is worth half as much again.";
+    let (colour, hint) = if required { (GOLD, always) } else { (INK, hint) };
+    chip(ui, name, on || required, colour, &Ok(())).on_hover_text(hint).clicked() && !required
 }
 
 /// One of some names, or none.
