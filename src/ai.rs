@@ -3,13 +3,13 @@
 use crate::{dice::Generator, engine::Game, rulebook::Answer};
 use rand::seq::IndexedRandom;
 
-/// Enough that random play passes only when it has next to nothing else.
+/// For each kind of answer. Enough that random play passes only when it has next to nothing else.
 const TRIES: usize = 200;
 
 /// Any legal answer. It never concedes.
 pub fn random(game: &Game, generator: &mut Generator) -> Option<Answer> {
     let kinds = Answer::kinds(game);
-    (0..TRIES)
+    (0..TRIES * kinds.len())
         .find_map(|_| {
             let answer = (kinds.choose(generator)?.random)(game, generator)?;
             answer.check(game).is_ok().then_some(answer)

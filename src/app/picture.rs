@@ -202,9 +202,10 @@ impl Picture {
                 });
             }
             let Some(hex) = on_figure.or_else(|| middle(&world.hexes_of(id))) else { continue };
+            let own = systems::ALL.iter().find_map(|it| it.time_left(world, part.0));
+            let set = |it: &Expires| it.time_left(world.resource(), systems::round_word(world));
             // A spell with no set end is labelled by its own system.
-            let Some(expires) = world.part::<Expires>(part.0) else { continue };
-            let left = expires.time_left(world.resource(), systems::round_word(world));
+            let Some(left) = own.or(world.part(part.0).map(set)) else { continue };
             picture.label(hex, format!("{} · {left}", spell.name), colour, LabelKind::Below);
         }
         picture

@@ -3,8 +3,8 @@
 use super::{Character, Faults, Scenario, parse};
 use crate::{
     engine::suggest,
-    games::{fate, percentile},
-    magic::{ether, evocation, faith, hedge},
+    games::{fate, hero, percentile},
+    magic::{ether, evocation, faith, hedge, improvised, invocation},
 };
 
 macro_rules! embed {
@@ -14,11 +14,11 @@ macro_rules! embed {
 }
 
 /// Each built-in scenario's id and text, in the order of the start screen.
-pub const SCENARIOS: &[(&str, &str)] =
-    embed!("scenarios": "duel" "tollhouse" "glassworks" "chapel" "village");
+pub const SCENARIOS: &[(&str, &str)] = embed!("scenarios": "duel" "tollhouse" "observatory" "leystones" "glassworks" "chapel" "village");
 
 pub(super) const CHARACTERS: &[(&str, &str)] = embed!("characters":
     "ysolde" "corvin" "brannoch" "petra" "nim" "odile" "tamsin" "hesper" "grout" "lantern" "mudling"
+    "marisol" "osric" "dunstan" "vesper" "cutthroat" "wren" "aldous" "morwen" "sexton"
     "sefa" "dorrin" "kestrel" "maudlin" "porter" "gazer"
     "aldith" "garrod" "wenna" "ansel" "skeleton" "ghoul" "soot" "mabbe" "lodger" "villager" "cultist"
 );
@@ -50,15 +50,21 @@ pub fn export(id: &str) -> Result<String, Faults> {
         whole += &format!("{},\n", indented(text, 2));
     }
     whole += "    ],\n";
-    for (field, source) in [
-        ("fate_rules", fate::Tables::SOURCE),
-        ("evocation_rules", evocation::Tables::SOURCE),
-        ("percentile_rules", percentile::Tables::SOURCE),
-        ("faith_rules", faith::Tables::SOURCE),
-        ("hedge_rules", hedge::Tables::SOURCE),
-        ("ether_rules", ether::Tables::SOURCE),
+    let cast = scenario.characters.iter();
+    let used: Vec<&str> = cast.flat_map(|it| it.games().chain(it.gifts())).collect();
+    for (name, source) in [
+        ("fate", fate::Tables::SOURCE),
+        ("evocation", evocation::Tables::SOURCE),
+        ("hero", hero::Tables::SOURCE),
+        ("invocation", invocation::Tables::SOURCE),
+        ("improvised", improvised::Tables::SOURCE),
+        ("percentile", percentile::Tables::SOURCE),
+        ("ether", ether::Tables::SOURCE),
+        ("faith", faith::Tables::SOURCE),
+        ("hedge", hedge::Tables::SOURCE),
     ] {
-        if !text.contains(&format!("{field}:")) {
+        let field = format!("{name}_rules");
+        if used.contains(&name) && !text.contains(&format!("{field}:")) {
             whole += &format!("\n    {field}:\n{},\n", indented(source, 1));
         }
     }

@@ -1,8 +1,8 @@
 use super::ScenarioFile;
 use crate::{
     engine::prelude::*,
-    games::{fate, percentile},
-    magic::{ether, evocation, faith, hedge},
+    games::{fate, hero, percentile},
+    magic::{ether, evocation, faith, hedge, improvised, invocation},
 };
 
 /// A character as a file describes it: the sheet of its game, and any magic.
@@ -20,18 +20,24 @@ pub struct Character {
     pub fate: Option<fate::Sheet>,
     #[serde(default)]
     pub evocation: Option<evocation::Evoker>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
+    pub hero: Option<hero::Sheet>,
+    #[serde(default)]
+    pub invocation: Option<invocation::Invoker>,
+    #[serde(default)]
+    pub improvised: Option<improvised::Mage>,
+    #[serde(default)]
     pub percentile: Option<percentile::Sheet>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub ether: Option<ether::Evoker>,
     /// A percentile hero or villain, who can use Verve.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default)]
     pub verve: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub faith: Option<faith::Believer>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub spirit: Option<faith::Spirit>,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(default)]
     pub hedge: Option<hedge::Hedge>,
 }
 
@@ -39,54 +45,84 @@ fn plain_icon() -> Text {
     "person".into()
 }
 
+/// The names of those that are given.
+fn given<const N: usize>(all: [(&'static str, bool); N]) -> impl Iterator<Item = &'static str> {
+    all.into_iter().filter(|entry| entry.1).map(|entry| entry.0)
+}
+
 impl Character {
+    /// The games whose sheets it has, by their fields. A sound character has one.
+    pub fn games(&self) -> impl Iterator<Item = &'static str> {
+        given([
+            ("fate", self.fate.is_some()),
+            ("hero", self.hero.is_some()),
+            ("percentile", self.percentile.is_some()),
+        ])
+    }
+
     /// The magic systems that it uses, by their names on the command line.
     pub fn systems(&self) -> impl Iterator<Item = &'static str> {
-        self.evocation
-            .iter()
-            .map(|_| "evocation")
-            .chain(self.ether.iter().map(|_| "ether"))
-            .chain(self.faith.iter().map(|_| "faith"))
+        given([
+            ("evocation", self.evocation.is_some()),
+            ("invocation", self.invocation.is_some()),
+            ("improvised", self.improvised.is_some()),
+            ("ether", self.ether.is_some()),
+            ("faith", self.faith.is_some()),
+        ])
+    }
+
+    /// Every field that it has beside its game's sheet.
+    pub(super) fn gifts(&self) -> impl Iterator<Item = &'static str> {
+        let lesser = [
+            ("verve", self.verve),
+            ("spirit", self.spirit.is_some()),
+            ("hedge", self.hedge.is_some()),
+        ];
+        self.systems().chain(given(lesser))
     }
 
     fn is_magician(&self) -> bool {
-        self.hedge.is_some() || self.systems().any(|system| system != "faith")
+        self.gifts().any(|gift| !["faith", "verve", "spirit"].contains(&gift))
     }
 
-    /// Whether it has anything to spend time on before the encounter.
+    /// Whether there is anything that it could do before the encounter.
     pub(super) fn prepares(&self) -> bool {
-        self.percentile.is_none() || self.systems().next().is_some()
-    }
-
-    /// The games whose sheets it has, by their fields. A sound character has one.
-    pub fn games(&self) -> impl Iterator<Item = &'static str> {
-        [("fate", self.fate.is_some()), ("percentile", self.percentile.is_some())]
-            .into_iter()
-            .filter(|game| game.1)
-            .map(|game| game.0)
+        self.fate.is_some()
+            || self.improvised.is_some()
+            || self.ether.is_some()
+            || self.faith.is_some()
     }
 
     pub(super) fn enter(&self, world: &mut World, figure: Id) {
-        if let Some(sheet) = &self.fate {
-            sheet.enter(world, figure);
-        }
-        if let Some(sheet) = &self.percentile {
-            sheet.enter(world, figure);
-        }
-        if let Some(evoker) = &self.ether {
-            evoker.enter(world, figure);
-        }
-        self.faith.iter().for_each(|believer| believer.enter(world, figure));
-        self.spirit.iter().for_each(|spirit| world.attach(figure, spirit.clone()));
-        self.hedge.iter().for_each(|hedge| hedge.enter(world, figure));
-        if self.is_magician() {
-            world.attach(figure, Magician);
-        }
+        self.fate.iter().for_each(|it| it.enter(world, figure));
+        self.evocation.iter().for_each(|it| world.attach(figure, it.clone()));
+        self.hero.iter().for_each(|it| it.enter(world, figure));
+        self.invocation.iter().for_each(|it| world.attach(figure, it.clone()));
+        self.improvised.iter().for_each(|it| world.attach(figure, it.clone()));
+        self.percentile.iter().for_each(|it| it.enter(world, figure));
+        self.ether.iter().for_each(|it| it.enter(world, figure));
+        self.faith.iter().for_each(|it| it.enter(world, figure));
+        self.spirit.iter().for_each(|it| world.attach(figure, it.clone()));
+        self.hedge.iter().for_each(|it| it.enter(world, figure));
         if self.verve {
             world.attach(figure, ether::Verve);
         }
-        if let Some(evoker) = &self.evocation {
-            world.attach(figure, evoker.clone());
+        if self.is_magician() {
+            world.attach(figure, Magician);
+        }
+    }
+
+    /// This character as `figure` leaves the encounter. Each game says what it carries over.
+    pub fn carried(&self, world: &World, figure: Id) -> Self {
+        Self {
+            name: world.name(figure).into(),
+            fate: fate::Sheet::carried(world, figure),
+            hero: hero::Sheet::carried(world, figure),
+            improvised: improvised::Mage::carried(world, figure),
+            percentile: percentile::Sheet::carried(world, figure),
+            ether: ether::Evoker::carried(world, figure),
+            faith: faith::believer(world, figure).cloned(),
+            ..self.clone()
         }
     }
 
@@ -99,43 +135,57 @@ impl Character {
         if self.games().count() != 1 {
             flaws.add("name", "give it the sheet of exactly one game, such as `fate: (…)`".into());
         }
-        if let Some(sheet) = &self.fate {
-            flaws.within("fate", |flaws| sheet.check(flaws));
-        }
-        if let Some(sheet) = &self.percentile {
-            flaws.within("percentile", |flaws| sheet.check(flaws));
-        }
-        flaws.within("ether", |flaws| match (&self.ether, &self.percentile) {
-            (Some(evoker), Some(sheet)) => evoker.check(sheet, &scenario.ether_rules, flaws),
-            (Some(_), None) => flaws.add("elements", "Ether needs a `percentile` sheet".into()),
-            (None, _) => {}
-        });
-        for (field, given) in [
-            ("faith", self.faith.is_some()),
-            ("spirit", self.spirit.is_some()),
-            ("hedge", self.hedge.is_some()),
-        ] {
-            if given && self.percentile.is_none() {
-                flaws.add(field, format!("{field} needs a `percentile` sheet"));
+        for gift in self.gifts() {
+            let game = match gift {
+                "evocation" => "fate",
+                "invocation" | "improvised" => "hero",
+                _ => "percentile",
+            };
+            if !self.games().any(|it| it == game) {
+                flaws.add(gift, format!("{gift} needs a `{game}` sheet"));
             }
+        }
+        self.fate.iter().for_each(|sheet| self.check_fate(sheet, scenario, flaws));
+        self.hero.iter().for_each(|sheet| self.check_hero(sheet, &scenario.hero_rules, flaws));
+        self.percentile.iter().for_each(|sheet| self.check_percentile(sheet, scenario, flaws));
+    }
+
+    fn check_fate(&self, sheet: &fate::Sheet, scenario: &ScenarioFile, flaws: &mut Flaws) {
+        flaws.within("fate", |flaws| sheet.check(flaws));
+        flaws.if_given("evocation", &self.evocation, |it, flaws| {
+            it.check(sheet, &scenario.evocation_rules, flaws)
+        });
+    }
+
+    fn check_hero(&self, sheet: &hero::Sheet, tables: &hero::Tables, flaws: &mut Flaws) {
+        // Powers cannot be priced from tables that are at fault, and those faults are told already.
+        let mut in_tables = Flaws::default();
+        tables.check(&mut in_tables);
+        if in_tables.found.is_empty() {
+            flaws.within("hero", |flaws| sheet.check(tables, flaws));
+            flaws.if_given("invocation", &self.invocation, |it, flaws| it.check(flaws));
+            flaws.if_given("improvised", &self.improvised, |it, flaws| it.check(tables, flaws));
+        }
+    }
+
+    fn check_percentile(
+        &self,
+        sheet: &percentile::Sheet,
+        scenario: &ScenarioFile,
+        flaws: &mut Flaws,
+    ) {
+        flaws.within("percentile", |flaws| sheet.check(flaws));
+        flaws.if_given("ether", &self.ether, |it, flaws| {
+            it.check(sheet, &scenario.ether_rules, flaws)
+        });
+        flaws.if_given("faith", &self.faith, |it, flaws| it.check(&scenario.faith_rules, flaws));
+        flaws.if_given("spirit", &self.spirit, |it, flaws| it.check(flaws));
+        flaws.if_given("hedge", &self.hedge, |it, flaws| it.check(&scenario.hedge_rules, flaws));
+        if self.verve && sheet.characteristics.pow <= 0 {
+            flaws.add("verve", "Verve needs some pow".into());
         }
         if self.faith.is_some() && self.is_magician() {
             flaws.add("faith", "Faith never goes together with magic: remove one of them".into());
         }
-        flaws.within("faith", |flaws| {
-            self.faith.iter().for_each(|it| it.check(&scenario.faith_rules, flaws))
-        });
-        flaws.within("spirit", |flaws| self.spirit.iter().for_each(|it| it.check(flaws)));
-        flaws.within("hedge", |flaws| {
-            self.hedge.iter().for_each(|it| it.check(&scenario.hedge_rules, flaws))
-        });
-        if self.verve && self.percentile.as_ref().is_none_or(|it| it.characteristics.pow <= 0) {
-            flaws.add("verve", "Verve needs a `percentile` sheet with some pow".into());
-        }
-        flaws.within("evocation", |flaws| match (&self.evocation, &self.fate) {
-            (Some(evoker), Some(sheet)) => evoker.check(sheet, &scenario.evocation_rules, flaws),
-            (Some(_), None) => flaws.add("elements", "an evoker needs a `fate` sheet".into()),
-            (None, _) => {}
-        });
     }
 }

@@ -37,6 +37,9 @@ pub(super) fn check(file: &ScenarioFile, flaws: &mut Flaws) -> Option<Map> {
     file.scene_aspects.iter().for_each(|aspect| flaws.text("scene_aspects", aspect));
     flaws.within("fate_rules", |flaws| file.fate_rules.check(flaws));
     flaws.within("evocation_rules", |flaws| file.evocation_rules.check(flaws));
+    flaws.within("hero_rules", |flaws| file.hero_rules.check(flaws));
+    flaws.within("invocation_rules", |flaws| file.invocation_rules.check(flaws));
+    flaws.within("improvised_rules", |flaws| file.improvised_rules.check(flaws));
     flaws.within("percentile_rules", |flaws| file.percentile_rules.check(flaws));
     flaws.within("faith_rules", |flaws| file.faith_rules.check(flaws));
     flaws.within("hedge_rules", |flaws| file.hedge_rules.check(flaws));
@@ -62,6 +65,10 @@ pub(super) fn check(file: &ScenarioFile, flaws: &mut Flaws) -> Option<Map> {
     });
     if let Ok(map) = &map {
         flaws.within("zones", |flaws| file.zones.check(map, flaws));
+        flaws.count("places_of_power", file.places_of_power.len(), 0..=50);
+        flaws.within("places_of_power", |flaws| {
+            file.places_of_power.iter().for_each(|place| place.check(map, flaws));
+        });
         flaws.within("sites", |flaws| file.sites.check(map, flaws));
         flaws.within("hazards", |flaws| file.hazards.iter().for_each(|it| it.check(map, flaws)));
     }

@@ -9,9 +9,9 @@ use crate::{
     engine::prelude::*,
     games::{
         fate::{self, Aspect, AspectKind, Holder},
-        percentile,
+        hero, percentile,
     },
-    magic::{ether, evocation, faith, hedge},
+    magic::{ether, evocation, faith, hedge, improvised, invocation},
 };
 use std::{collections::BTreeSet, ops::Deref, sync::Arc};
 
@@ -38,6 +38,8 @@ pub struct ScenarioFile {
     pub zones: fate::Zoning,
     #[serde(default)]
     pub scene_aspects: Vec<Text>,
+    #[serde(default)]
+    pub places_of_power: Vec<improvised::Place>,
     /// Ground that tests the SAN or Integrity of percentile figures.
     #[serde(default)]
     pub hazards: Vec<percentile::Hazard>,
@@ -52,6 +54,12 @@ pub struct ScenarioFile {
     pub fate_rules: fate::Tables,
     #[serde(default)]
     pub evocation_rules: evocation::Tables,
+    #[serde(default)]
+    pub hero_rules: hero::Tables,
+    #[serde(default)]
+    pub invocation_rules: invocation::Tables,
+    #[serde(default)]
+    pub improvised_rules: improvised::Tables,
     #[serde(default)]
     pub percentile_rules: percentile::Tables,
     #[serde(default)]
@@ -170,6 +178,18 @@ impl Scenario {
         }
     }
 
+    /// This scenario with another character in the place of one figure, counted across all sides.
+    pub fn recast(&self, figure: usize, character: &Character) -> Result<Self, Faults> {
+        let mut file = ScenarioFile::clone(self);
+        let id: Text = format!("kept {figure}").into();
+        if let Some(placed) = file.sides.iter_mut().flat_map(|side| &mut side.figures).nth(figure) {
+            (placed.character, placed.name) = (id.clone(), None);
+        }
+        file.characters.retain(|other| other.id != id);
+        file.characters.push(Character { id, ..character.clone() });
+        Self::checked(file, &character.name, "")
+    }
+
     pub fn terrain(&self) -> &Map {
         &self.map
     }
@@ -189,6 +209,9 @@ impl Scenario {
             fate::Zones::new(&self.zones, &self.map),
         );
         evocation::install(&mut rules, self.evocation_rules.clone());
+        hero::install(&mut rules, self.hero_rules.clone());
+        invocation::install(&mut rules, self.invocation_rules.clone());
+        improvised::install(&mut rules, self.improvised_rules.clone());
         percentile::install(&mut rules, self.percentile_rules.clone());
         faith::install(&mut rules, self.faith_rules.clone());
         hedge::install(&mut rules, self.hedge_rules.clone());
@@ -221,6 +244,9 @@ impl Scenario {
         self.sites.lay(world);
         for hazard in &self.hazards {
             world.create(hazard.clone());
+        }
+        for place in &self.places_of_power {
+            world.create(place.clone());
         }
         let zoned = self.zones.aspects.iter();
         let zoned =

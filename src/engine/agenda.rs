@@ -2,6 +2,7 @@ use super::{Id, Refusal, Seat, Store};
 use crate::dice::Generator;
 use bevy_ecs::{component::Mutable, prelude::*};
 use serde::{Deserialize, Serialize};
+use std::any::TypeId;
 
 /// The unfinished work of the rules. The last entry is done first.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -56,7 +57,11 @@ pub trait Reply: Sized {
 #[derive(Component, Clone, Copy)]
 pub(super) enum Handler {
     Task(fn(Id, &mut World)),
-    Question { seat: fn(Id, &World) -> Option<Seat>, prompt: fn(Id, &World) -> Option<String> },
+    Question {
+        kind: TypeId,
+        seat: fn(Id, &World) -> Option<Seat>,
+        prompt: fn(Id, &World) -> Option<String>,
+    },
 }
 
 impl Handler {
@@ -66,6 +71,7 @@ impl Handler {
 
     pub fn question<Q: Question>() -> Self {
         Self::Question {
+            kind: TypeId::of::<Q>(),
             seat: |id, world| Some(world.part::<Q>(id)?.seat(world)),
             prompt: |id, world| Some(world.part::<Q>(id)?.prompt(world)),
         }

@@ -25,6 +25,18 @@ impl Flaws {
         self.trail.pop();
     }
 
+    /// Runs checks on a field that may be left out.
+    pub fn if_given<T>(
+        &mut self,
+        field: &str,
+        value: &Option<T>,
+        checks: impl FnOnce(&T, &mut Self),
+    ) {
+        if let Some(value) = value {
+            self.within(field, |flaws| checks(value, flaws));
+        }
+    }
+
     pub fn add(&mut self, word: impl Display, message: String) {
         let trail = self.trail.iter().cloned().chain([word.to_string()]).collect();
         self.found.push(Flaw { trail, message });

@@ -139,6 +139,12 @@ impl Game {
         self.world.part(self.top()?)
     }
 
+    /// The type of the open question, for telling many kinds apart at the price of one look-up.
+    pub fn question_type(&self) -> Option<std::any::TypeId> {
+        let Handler::Question { kind, .. } = self.world.part(self.top()?)? else { return None };
+        Some(*kind)
+    }
+
     /// Who must answer. `None` once the game is over.
     pub fn seat(&self) -> Option<Seat> {
         let id = self.top()?;

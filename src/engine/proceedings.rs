@@ -97,6 +97,9 @@ fn close(world: &mut World, outcome: Outcome) {
     for spell in world.all::<Spell>().map(|(id, _)| id).collect::<Vec<_>>() {
         world.end_spell(spell);
     }
+    for (id, hex) in Lurker::waiting(world).map(|it| (it.0, it.2)).collect::<Vec<_>>() {
+        Lurker::emerge(world, id, hex);
+    }
     Moment::Aftermath.run(world);
 }
 
@@ -143,7 +146,7 @@ impl Reply for Pass {
 #[serde(transparent)]
 pub struct Preparing(pub u32);
 
-/// Asks how a figure spends its time before the encounter.
+/// Asks how a figure spends its time before the encounter, or after it.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Prepare {
     pub actor: Id,
@@ -155,7 +158,9 @@ impl Question for Prepare {
     }
 
     fn prompt(&self, world: &World) -> String {
-        format!("how does {} prepare?", world.name(self.actor))
+        let over = world.resource::<Clock>().outcome().is_some();
+        let what = if over { "spend the aftermath" } else { "prepare" };
+        format!("how does {} {what}?", world.name(self.actor))
     }
 }
 

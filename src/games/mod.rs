@@ -1,4 +1,5 @@
 //! The tabletop games that the magic systems assume.
 
 pub mod fate;
+pub mod hero;
 pub mod percentile;

@@ -4,3 +4,5 @@ pub mod ether;
 pub mod evocation;
 pub mod faith;
 pub mod hedge;
+pub mod improvised;
+pub mod invocation;

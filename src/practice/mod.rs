@@ -3,6 +3,9 @@
 pub mod ether;
 pub mod evocation;
 pub mod faith;
+mod hero;
+pub mod improvised;
+pub mod invocation;
 
 use crate::{
     ai,

@@ -1,10 +1,11 @@
 use crate::{
     dice::Generator,
-    engine::{self, Game, Refusal, Reply},
-    games::{fate, percentile},
-    magic::{ether, evocation, faith, hedge},
+    engine::{self, Game, Refusal, Reply, Store},
+    games::{fate, hero, percentile},
+    magic::{ether, evocation, faith, hedge, improvised, invocation},
 };
 use serde::{Deserialize, Serialize};
+use std::any::TypeId;
 
 /// Makes up an answer of one kind.
 type Proposer = fn(&Game, &mut Generator) -> Option<Answer>;
@@ -17,20 +18,20 @@ pub struct Kind {
 }
 
 impl Kind {
-    fn of<R: Reply + Into<Answer>>(game: &Game) -> Option<Self> {
-        game.asked::<R::To>().map(|_| Self {
+    fn of<R: Reply + Into<Answer>>() -> Self {
+        Self {
             random: |game, generator| {
                 Some(R::random(game.asked()?, game.world(), generator)?.into())
             },
             routine: |game, generator| {
                 Some(R::routine(game.asked()?, game.world(), generator)?.into())
             },
-        })
+        }
     }
 }
 
 macro_rules! answers {
-    ($($variant:ident($reply:ty),)*) => {
+    ($($variant:ident($reply:ty) $(for $user:ty)?,)*) => {
         /// Any input to the rules. A game is its scenario and a list of these.
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         pub enum Answer {
@@ -56,53 +57,75 @@ macro_rules! answers {
                 }
             }
 
-            /// The kinds of answer that the open question takes.
+            /// The kinds of answer that the open question takes, from the figure that is asked.
             pub fn kinds(game: &Game) -> Vec<Kind> {
-                [$(Kind::of::<$reply>(game),)*].into_iter().flatten().collect()
+                let (asked, world) = (game.question_type(), game.world());
+                let turn = game.asked::<engine::Turn>().map(|it| it.actor);
+                let actor = turn.or_else(|| game.asked::<engine::Prepare>().map(|it| it.actor));
+                let mut kinds = Vec::new();
+                $(if asked == Some(TypeId::of::<<$reply as Reply>::To>())
+                    $(&& actor.is_some_and(|actor| world.has::<$user>(actor)))?
+                {
+                    kinds.push(Kind::of::<$reply>());
+                })*
+                kinds
             }
         }
     };
 }
 
+// `for` names what a figure must have for random play to try that answer on its turn.
 answers! {
     Dice(engine::Thrown),
     Pass(engine::Pass),
     Ready(engine::Ready),
     Door(engine::Door),
-    Act(fate::Action),
+    Act(fate::Action) for fate::Sheet,
     Invoke(fate::Invoke),
     Absorb(fate::Absorb),
     Offer(fate::Offer),
     Bargain(fate::Bargain),
     Terms(fate::Terms),
     Ruling(fate::Ruling),
-    Prepare(fate::Preparation),
-    Evoke(evocation::Evoke),
+    Prepare(fate::Preparation) for fate::Sheet,
+    Evoke(evocation::Evoke) for evocation::Evoker,
     Split(evocation::Split),
     Aims(evocation::Aims),
     Spend(evocation::Spend),
-    PercentileAct(percentile::Action),
-    PercentileHandle(percentile::Handle),
+    Phase(hero::Action) for hero::Sheet,
+    Dodge(hero::Dodge),
+    Seize(hero::Seize),
+    Verdict(hero::Verdict),
+    Decree(hero::Decree),
+    CallUnluck(hero::Call),
+    Unluck(hero::Mishap),
+    HeroTerms(hero::Terms),
+    Plea(invocation::Plea) for invocation::Invoker,
+    Weave(improvised::Weave) for improvised::Mage,
+    Charm(improvised::Charm) for improvised::Mage,
+    Lesson(improvised::Lesson) for improvised::Mage,
+    PercentileAct(percentile::Action) for percentile::Sheet,
+    PercentileHandle(percentile::Handle) for percentile::Sheet,
     PercentileDefence(percentile::Defence),
     PercentileTerms(percentile::Terms),
     PercentileRuling(percentile::Ruling),
-    Ether(ether::Evoke),
-    EtherCraft(ether::Craft),
+    Ether(ether::Evoke) for ether::Evoker,
+    EtherCraft(ether::Craft) for ether::Evoker,
     Calamity(ether::Calamity),
-    Verve(ether::Steeling),
+    Verve(ether::Steeling) for ether::Verve,
     Ambush(engine::Ambush),
-    Devotion(faith::Devotion),
-    Perform(faith::Perform),
-    Stroll(faith::Stroll),
+    Devotion(faith::Devotion) for percentile::Sheet,
+    Perform(faith::Perform) for percentile::Sheet,
+    Stroll(faith::Stroll) for percentile::Sheet,
     Retort(faith::Retort),
-    Water(faith::Water),
-    Desecrate(faith::Desecrate),
+    Water(faith::Water) for percentile::Sheet,
+    Desecrate(faith::Desecrate) for percentile::Sheet,
     Sign(faith::Sign),
     Host(faith::Host),
-    Haunt(faith::Haunt),
+    Haunt(faith::Haunt) for percentile::Sheet,
     Coincidence(faith::Coincidence),
     Judgement(faith::Judgement),
     Penance(faith::Penance),
-    Conjure(hedge::Conjure),
-    Ritual(hedge::Ritual),
+    Conjure(hedge::Conjure) for hedge::Hedge,
+    Ritual(hedge::Ritual) for hedge::Hedge,
 }

@@ -1,8 +1,8 @@
 use crate::{
     board::Map,
     engine::{self, Agenda, Board, Clock, Game, Id, Index, Store},
-    games::{fate, percentile},
-    magic::{ether, evocation, faith, hedge},
+    games::{fate, hero, percentile},
+    magic::{ether, evocation, faith, hedge, improvised, invocation},
 };
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,7 @@ macro_rules! things {
     };
 }
 
-things!(engine, fate, evocation, percentile, ether, faith, hedge);
+things!(engine, fate, evocation, hero, invocation, improvised, percentile, ether, faith, hedge);
 
 fn is_default<T: Default + PartialEq>(parts: &T) -> bool {
     *parts == T::default()

@@ -7,6 +7,8 @@ mod ether;
 mod evocation;
 mod faith;
 mod fate;
+mod hero;
+mod kept;
 mod other_systems;
 mod percentile;
 mod random_games;

@@ -3,6 +3,7 @@
 mod backlash;
 mod builder;
 mod ether;
+mod hero;
 mod real;
 mod screen;
 mod seats;

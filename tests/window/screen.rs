@@ -83,6 +83,16 @@ impl Screen {
         self.harness.run();
     }
 
+    /// Opens a drop-down list and picks from it.
+    pub fn choose(&mut self, list: &str, option: &str) {
+        // A list stays open after a pick that no pointer made.
+        if self.button(option).is_none() {
+            self.harness.get_by_role_and_label(Role::ComboBox, list).click_accesskit();
+            self.harness.run();
+        }
+        self.press(option);
+    }
+
     pub fn key(&mut self, key: Key) {
         self.harness.key_press(key);
         self.harness.run();

@@ -14,8 +14,13 @@ const PAGES: &[(&str, &str)] = pages! {
     "Playing" "playing",
     "Fate" "rules/fate",
     "Evocation" "rules/evocation",
+    "HERO" "rules/hero",
+    "HERO powers" "rules/hero-powers",
+    "Invocation" "rules/invocation",
+    "Improvised" "rules/improvised",
     "Percentile" "rules/percentile",
     "Ether" "rules/ether",
+    "Faith" "rules/faith",
 };
 
 /// The page of the first of these that has one.

@@ -1,5 +1,4 @@
 //! Parts of panels that belong to no one game.
-#![allow(dead_code)]
 
 use crate::{
     app::{

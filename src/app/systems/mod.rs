@@ -6,6 +6,9 @@ mod evocation;
 mod faith;
 mod fate;
 mod hedge;
+mod hero;
+mod improvised;
+mod invocation;
 mod percentile;
 
 use super::{
@@ -19,8 +22,11 @@ use egui::Ui;
 /// magic system can dress up its game's questions.
 pub const ALL: &[&dyn Panels] = &[
     &fate::Fate,
-    &percentile::Percentile,
     &evocation::Evoking,
+    &hero::Hero,
+    &invocation::Invoking,
+    &improvised::Improvising,
+    &percentile::Percentile,
     &ether::Ether,
     &hedge::Hedging,
     &faith::Faith,
@@ -58,6 +64,16 @@ pub trait Panels {
     /// What there is to say of a hex, beside its terrain.
     fn describe(&self, _: &World, _: crate::board::Hex) -> Vec<String> {
         Vec::new()
+    }
+
+    /// How long a spell of this system has left, by its own game's clock.
+    fn time_left(&self, _: &World, _spell: Id) -> Option<String> {
+        None
+    }
+
+    /// For a roll that is read from a chart, what each die is worth.
+    fn worths(&self, _: &World, _: &Tally) -> Option<Vec<i32>> {
+        None
     }
 
     /// What a lasting effect of this system does.

@@ -18,6 +18,7 @@ pub(super) fn action(world: &World, actor: Id, generator: &mut Generator) -> Opt
     let weapon = sheet.arms(world.resource()).enumerate().choose(generator)?.0;
     // Mostly towards an enemy, or a random fight would seldom come to blows.
     let goal = |gait: Gait, generator: &mut Generator| {
+        gait.left(world, actor).ok().filter(|&left| left > 0)?;
         let (routes, there) = (gait.routes(world, actor)?, world.hex(foe)?);
         let free = routes.reached().iter().copied().filter(|&hex| world.occupant(hex).is_none());
         if generator.random_ratio(1, 4) {
@@ -30,9 +31,9 @@ pub(super) fn action(world: &World, actor: Id, generator: &mut Generator) -> Opt
     Some(match generator.random_range(0..60) {
         0..12 => Action::Walk(goal(Gait::Walk, generator)?),
         12..14 => Action::Run(goal(Gait::Run, generator)?),
-        14..22 => Action::Stand,
-        22..24 => Action::Shove(foe),
-        24 => Action::Guard,
+        14..20 => Action::Stand,
+        20..22 => Action::Shove(foe),
+        22..25 => Action::Guard,
         25..30 => Action::FirstAid(world.all::<Vitals>().choose(generator)?.0),
         30 => Action::SomethingElse(Venture {
             description: "Look for an opening".into(),

@@ -109,7 +109,7 @@ pub fn install(rules: &mut Rules, tables: Tables) {
     rules.on(Moment::SpellRolled, abjure_magic::oppose);
     rules.on(Moment::Wounded, (chant::falter, reckoning::note_wound).chain());
     rules.on(Moment::Struck, sanctity::smite);
-    rules.on(Moment::Aftermath, reckoning::open);
+    rules.on(Moment::Aftermath, (possession::come_out, reckoning::open).chain());
 }
 
 /// How Faith is drawn.

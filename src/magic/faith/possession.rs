@@ -88,6 +88,16 @@ pub(super) fn quit_lost_hosts(world: &mut World) {
     }
 }
 
+/// With the encounter over, the secret is told.
+pub(super) fn come_out(world: &mut World) {
+    for (spirit, Possesses(host)) in
+        world.offstage::<Possesses>().map(|it| (it.0, *it.1)).collect::<Vec<_>>()
+    {
+        leave_host(world, spirit);
+        tell!(world, Cue::Note, "{} was hiding in {}.", world.name(spirit), world.name(host));
+    }
+}
+
 fn hosts(world: &World, side: Side) -> impl Iterator<Item = Id> {
     let is_host = move |&id: &Id| world.has::<Bystander>(id) && world.side(id) == Some(side);
     world.active().filter(is_host).filter(|&id| spirit_in(world, id).is_none())

@@ -29,7 +29,7 @@ fn a_sword_is_sharp_only_if_the_roll_is_within_craft_and_otherwise_breaks_on_fir
         assert_close(table.forecast(&spell).fine(table.world(), table.id("Al")), 0.3);
         table.declare(spell).rolls(&[roll]);
         assert_eq!(table.part::<Sheet>("Al").weapons[0].damage.to_string(), damage);
-        table.pass().wield(0, "Bo").rolls(&[90]).pass();
+        table.pass().swing(0, "Bo").rolls(&[90]).pass();
         assert_eq!(
             table.game().check(&Action::Attack { weapon: 0, target: table.id("Bo") }).is_ok(),
             lasts

@@ -38,7 +38,7 @@ fn steel_being_gives_5_integrity_an_mp_and_ends_the_effect_before_it() {
 #[test]
 fn steel_body_gives_an_hp_an_mp_which_are_lost_first() {
     let mut table = hero();
-    table.say(Steeling { steel: Steel::Body, mp: 3 }).wield(0, "Al").rolls(&[50, 5]);
+    table.say(Steeling { steel: Steel::Body, mp: 3 }).swing(0, "Al").rolls(&[50, 5]);
     assert_eq!(table.hp("Al"), 10 + 3 - 5);
 }
 

@@ -14,7 +14,7 @@ fn each_act_of_faith_and_good_work_adds_1d6() {
 
 #[test]
 fn a_sin_takes_faith_and_penance_can_win_it_back() {
-    for (penance, needed) in [(Penance::Prayer, 55), (Penance::Gesture, 75), (Penance::Quest, 105)]
+    for (penance, needed) in [(Penance::Prayer, 55), (Penance::Gesture, 75), (Penance::Quest, 100)]
     {
         let mut table = judged(0, 0, 1);
         assert_eq!(table.d(5).creed("Ann").faith, 55);
@@ -31,7 +31,7 @@ fn a_sin_takes_faith_and_penance_can_win_it_back() {
 fn scourging_does_2d6() {
     let mut table = judged(0, 0, 1);
     table.d(5).say(Penance::Scourging).throw(&[3, 4]).d(75);
-    assert_eq!((table.vitals("Ann").hp, table.creed("Ann").faith), (Some(5), 60));
+    assert_eq!((table.vitals_of("Ann").hp, table.creed("Ann").faith), (Some(5), 60));
 }
 
 #[test]

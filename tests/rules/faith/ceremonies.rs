@@ -96,7 +96,7 @@ fn a_sanctified_weapon_adds_1d6_that_armour_does_not_stop() {
     let mut table = preparing(ghoul()).start();
     table.perform(Rite::SanctifyWeapon(table.id("Ann"), 0), PASS).say(Ready).go(7, 4);
     // 5 from the sword less armour 3, and 4 from Sanctity.
-    assert_eq!(table.say(strike(&table, "Bo")).d(10).d(5).d(4).vitals("Bo").hp, Some(6));
+    assert_eq!(table.say(strike(&table, "Bo")).d(10).d(5).d(4).vitals_of("Bo").hp, Some(6));
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_ceremony_sanctifies_20_missiles() {
     for _ in 0..19 {
         table.say(shoot.clone()).d(FAIL).pass();
     }
-    assert_eq!(table.say(shoot.clone()).d(10).d(1).d(2).vitals("Bo").hp, Some(10));
+    assert_eq!(table.say(shoot.clone()).d(10).d(1).d(2).vitals_of("Bo").hp, Some(10));
     assert_eq!(table.pass().say(shoot).d(10).d(1).actor(), "Bo");
 }
 

@@ -87,7 +87,7 @@ pub trait Faithful {
     fn invoke_with(&mut self, rite: Rite, face: i8) -> &mut Self;
     fn perform(&mut self, rite: Rite, face: i8) -> &mut Self;
     fn go(&mut self, column: i32, row: i32) -> &mut Self;
-    fn vitals(&self, name: &str) -> Vitals;
+    fn vitals_of(&self, name: &str) -> Vitals;
     fn creed(&self, name: &str) -> &Believer;
     fn rated(&self, name: &str, skill: Skill) -> i32;
     fn is_holy(&self, column: i32, row: i32) -> bool;
@@ -123,7 +123,7 @@ impl Faithful for Table {
         self.say(Action::Walk(Hex::at(column, row)))
     }
 
-    fn vitals(&self, name: &str) -> Vitals {
+    fn vitals_of(&self, name: &str) -> Vitals {
         *self.part(name)
     }
 

@@ -22,7 +22,7 @@ fn the_reaction_is_offered_to_the_believers_seat_in_the_middle_of_the_cast() {
 fn a_win_ends_the_spell_and_its_mp_are_lost() {
     let mut table = muddling(against(witch()));
     table.say(Retort::Abjure).d(50).d(49);
-    assert_eq!((table.count::<Spell>(), table.vitals("Bo").mp, table.actor()), (0, 10, "Ann"));
+    assert_eq!((table.count::<Spell>(), table.vitals_of("Bo").mp, table.actor()), (0, 10, "Ann"));
 }
 
 #[test]
@@ -70,7 +70,7 @@ fn a_spell_from_an_item_is_abjured_but_the_item_is_not() {
     table.pass();
     table.say(cast(&table, "Canker", "Ann")).say(Retort::Abjure).d(50).d(10);
     assert_eq!(
-        (table.vitals("Ann").hp, table.vitals("Bo").mp, table.count::<Enchanted>()),
+        (table.vitals_of("Ann").hp, table.vitals_of("Bo").mp, table.count::<Enchanted>()),
         (Some(12), 10, 1)
     );
     table.refuses(

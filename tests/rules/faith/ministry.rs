@@ -87,5 +87,5 @@ fn restore_adjusts_a_healing_test() {
     table.say(strike(&table, "Cy")).d(10).d(6);
     table.invoke_with(Rite::Restore(table.id("Cy")), CRITICAL).d(80);
     assert_eq!(table.tally().needed, Some(30 + 50));
-    assert_eq!((table.d(4).vitals("Cy").hp, table.rated("Ann", Skill::Healing)), (Some(10), 30));
+    assert_eq!((table.d(4).vitals_of("Cy").hp, table.rated("Ann", Skill::Healing)), (Some(10), 30));
 }

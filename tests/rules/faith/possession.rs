@@ -57,7 +57,7 @@ fn a_bystander_fights_only_once_the_spirit_has_openly_taken_it_over() {
 fn spirit_combat_drains_mp() {
     let mut table = village("Bo");
     table.pass().go(3, 4);
-    assert_eq!(table.say(Haunt::Drain(table.id("Ann"))).d(50).d(FAIL).d(5).vitals("Ann").mp, 7);
+    assert_eq!(table.say(Haunt::Drain(table.id("Ann"))).d(50).d(FAIL).d(5).vitals_of("Ann").mp, 7);
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn holy_water_burns_the_spirit_and_not_its_host() {
     let mut table = village("Bo");
     let throw = Water::Throw(table.id("Bo"));
     table.say(throw).d(10).d(6).let_the_round_go().say(throw).d(10).d(2);
-    assert_eq!((table.vitals("Bo").hp, table.out("Imp")), (Some(12), Some(Out::TakenOut)));
+    assert_eq!((table.vitals_of("Bo").hp, table.out("Imp")), (Some(12), Some(Out::TakenOut)));
 }
 
 #[test]

@@ -7,7 +7,7 @@ fn only_a_critical_is_heard_and_the_referee_makes_it_a_coincidence() {
     assert_eq!(table.say(Devotion::Pray).d(CRITICAL).game().seat(), Some(Seat::Referee));
     table.refuses(Coincidence::Mishap(table.id("Ann")), "no help");
     assert_eq!(
-        table.say(Coincidence::Mishap(table.id("Bo"))).throw(&[2, 3]).vitals("Bo").hp,
+        table.say(Coincidence::Mishap(table.id("Bo"))).throw(&[2, 3]).vitals_of("Bo").hp,
         Some(7)
     );
 }

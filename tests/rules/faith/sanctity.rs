@@ -38,15 +38,15 @@ fn it_tests_again_only_after_leaving() {
 #[test]
 fn standing_on_it_sears_past_armour_from_the_second_round() {
     let mut table = at_the_edge(ghoul());
-    assert_eq!(table.go(5, 4).d(45).vitals("Bo").hp, Some(12));
-    assert_eq!(table.let_the_round_go().pass().d(3).vitals("Bo").hp, Some(9));
+    assert_eq!(table.go(5, 4).d(45).vitals_of("Bo").hp, Some(12));
+    assert_eq!(table.let_the_round_go().pass().d(3).vitals_of("Bo").hp, Some(9));
 }
 
 #[test]
 fn flying_over_counts_and_what_has_no_hp_loses_mp() {
     let mut table = at_the_edge(SPIRIT.replace("[Unholy,", "[Unholy, Flying,"));
     table.go(5, 4).d(45).let_the_round_go().pass().d(3);
-    assert_eq!((table.vitals("Bo").hp, table.vitals("Bo").mp), (None, 5));
+    assert_eq!((table.vitals_of("Bo").hp, table.vitals_of("Bo").mp), (None, 5));
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn it_never_stacks() {
     let twice = r#"(places: [(kind: Ground, at: (4, 4), rings: 1, deity: "Sun"), (kind: Water, at: (5, 4), deity: "Sun")])"#;
     let mut table = against(ghoul()).with("sites", twice).start();
     table.pass().go(5, 4).d(45).let_the_round_go().pass().d(3);
-    assert_eq!((table.vitals("Bo").hp, table.actor()), (Some(9), "Bo"));
+    assert_eq!((table.vitals_of("Bo").hp, table.actor()), (Some(9), "Bo"));
 }
 
 #[test]
@@ -114,7 +114,7 @@ fn the_unholy_must_bear_to_touch_what_they_defile() {
     let defile = Desecrate(table.only::<Sanctity>());
     assert_eq!(defiled(table.go(6, 4).say(defile).d(46)), 0);
     table.pass().say(defile).d(45).d(2);
-    assert_eq!((defiled(&table), table.vitals("Bo").hp), (1, Some(10)));
+    assert_eq!((defiled(&table), table.vitals_of("Bo").hp), (1, Some(10)));
 }
 
 #[test]
@@ -135,6 +135,6 @@ fn holy_water_is_poured_as_a_line_of_10_metres_or_a_patch() {
 fn a_thrown_vial_sears_only_the_unholy() {
     let (mut unholy, mut natural) = (against(ghoul()).start(), against(body(10, "")).start());
     let throw = Water::Throw(unholy.id("Bo"));
-    assert_eq!(unholy.say(throw).d(50).d(4).vitals("Bo").hp, Some(8));
-    assert_eq!((natural.say(throw).d(50).vitals("Bo").hp, natural.actor()), (Some(12), "Bo"));
+    assert_eq!(unholy.say(throw).d(50).d(4).vitals_of("Bo").hp, Some(8));
+    assert_eq!((natural.say(throw).d(50).vitals_of("Bo").hp, natural.actor()), (Some(12), "Bo"));
 }

@@ -11,7 +11,7 @@ fn guard() -> String {
 fn damage_is_the_weapon_and_the_modifier_less_armour() {
     let strong = fighter().replace("str: 10", "str: 16");
     let mut table = facing(strong, dummy("armour: 3"), 1).start();
-    table.wield(0, "Bo").rolls(&[60, 5, 2]);
+    table.swing(0, "Bo").rolls(&[60, 5, 2]);
     assert_eq!(table.hp("Bo"), 10 - (5 + 2 - 3));
 }
 
@@ -19,25 +19,25 @@ fn damage_is_the_weapon_and_the_modifier_less_armour() {
 fn a_special_halves_armour_and_a_critical_does_its_most_past_all_of_it() {
     for (faces, left) in [(&[12, 5][..], 10 - (5 - 2)), (&[3], 10 - 8)] {
         let mut table = facing(fighter(), dummy("armour: 4"), 1).start();
-        assert_eq!(table.wield(0, "Bo").rolls(faces).hp("Bo"), left);
+        assert_eq!(table.swing(0, "Bo").rolls(faces).hp("Bo"), left);
     }
 }
 
 #[test]
 fn a_fumbled_attack_leaves_the_attacker_prone_and_standing_costs_the_walk() {
     let mut table = facing(fighter(), dummy(""), 1).start();
-    table.wield(0, "Bo").rolls(&[99]).pass();
+    table.swing(0, "Bo").rolls(&[99]).pass();
     table.refuses(Action::Walk(Hex::at(1, 4)), "must stand up");
     table.say(Action::Stand).refuses(Action::Walk(Hex::at(1, 4)), "in 0 hexes");
-    assert_eq!(table.wield(0, "Bo").rolls(&[70]).rating(), 60);
+    assert_eq!(table.swing(0, "Bo").rolls(&[70]).rating(), 60);
 }
 
 #[test]
 fn a_dodge_or_parry_stops_a_hit_and_each_further_one_is_harder() {
     let mut table = facing(fighter(), guard(), 1).figure(0, "Cy", (4, 4), fighter()).start();
-    table.wield(0, "Bo").rolls(&[50]).say(Defence::Dodge).rolls(&[40]);
+    table.swing(0, "Bo").rolls(&[50]).say(Defence::Dodge).rolls(&[40]);
     assert_eq!(table.hp("Bo"), 10);
-    table.wield(0, "Bo").rolls(&[50]).say(Defence::Parry).rolls(&[31]);
+    table.swing(0, "Bo").rolls(&[50]).say(Defence::Parry).rolls(&[31]);
     assert_eq!(table.rating(), 50 - 20);
     assert_eq!(table.rolls(&[4]).hp("Bo"), 6);
 }
@@ -47,7 +47,7 @@ fn only_a_critical_defence_helps_against_a_critical() {
     for (faces, left) in [(&[20][..], 2), (&[1, 3], 7)] {
         let mut table = facing(fighter(), guard(), 1).start();
         assert_eq!(
-            table.wield(0, "Bo").rolls(&[1]).say(Defence::Dodge).rolls(faces).hp("Bo"),
+            table.swing(0, "Bo").rolls(&[1]).say(Defence::Dodge).rolls(faces).hp("Bo"),
             left
         );
     }
@@ -56,7 +56,7 @@ fn only_a_critical_defence_helps_against_a_critical() {
 #[test]
 fn going_on_guard_adds_20_and_the_unarmed_cannot_parry() {
     let mut table = facing(fighter(), person(&[], ""), 1).start();
-    table.pass().say(Action::Guard).wield(0, "Bo").rolls(&[50]);
+    table.pass().say(Action::Guard).swing(0, "Bo").rolls(&[50]);
     table.refuses(Defence::Parry, "nothing to parry with");
     assert_eq!(table.say(Defence::Dodge).rolls(&[40]).rating(), 20 + 20);
 }
@@ -65,7 +65,7 @@ fn going_on_guard_adds_20_and_the_unarmed_cannot_parry() {
 fn a_missile_spends_ammunition_suffers_at_long_range_and_cannot_be_dodged() {
     let mut table = facing(fighter(), guard(), 6).start();
     table.refuses(Action::Attack { weapon: 0, target: table.id("Bo") }, "must stand beside");
-    assert_eq!(table.wield(1, "Bo").rolls(&[40]).rating(), 60 - 20);
+    assert_eq!(table.swing(1, "Bo").rolls(&[40]).rating(), 60 - 20);
     assert_eq!(table.rolls(&[4]).hp("Bo"), 6);
     table.pass();
     table.refuses(Action::Attack { weapon: 1, target: table.id("Bo") }, "no ammunition");
@@ -77,7 +77,7 @@ fn a_missile_spends_ammunition_suffers_at_long_range_and_cannot_be_dodged() {
 fn a_boulder_is_cover_from_missiles() {
     let mut table =
         facing(fighter(), dummy(""), 4).with("map", format!("{:?}", field_with(5, 4, "o"))).start();
-    assert_eq!(table.wield(1, "Bo").rolls(&[90]).rating(), 60 - 20);
+    assert_eq!(table.swing(1, "Bo").rolls(&[90]).rating(), 60 - 20);
 }
 
 #[test]
@@ -95,7 +95,7 @@ fn damage_past_siz_knocks_back_and_the_victim_must_keep_their_balance() {
     assert_eq!([6, 7, 16, 17].map(|damage| knockback_hexes(damage, 6)), [0, 1, 1, 2]);
     let small = person(&[("siz", 6), ("con", 20)], "skills: {Dodge: 0}");
     let mut table = facing(fighter(), small, 1).start();
-    table.wield(0, "Bo").rolls(&[50, 7, 51]);
+    table.swing(0, "Bo").rolls(&[50, 7, 51]);
     assert_eq!((table.place("Bo"), table.part::<Stance>("Bo").prone), ((4, 4), true));
 }
 
@@ -117,7 +117,7 @@ fn only_magic_harms_the_insubstantial_and_without_hp_it_takes_mp() {
     );
     for (magical, left) in [(false, 10), (true, 4)] {
         let al = fighter().replacen("damage:", &format!("magical: {magical}, damage:"), 1);
-        assert_eq!(facing(al, &ghost, 1).start().wield(0, "Bo").rolls(&[50, 6]).mp("Bo"), left);
+        assert_eq!(facing(al, &ghost, 1).start().swing(0, "Bo").rolls(&[50, 6]).mp("Bo"), left);
     }
 }
 
@@ -125,7 +125,7 @@ fn only_magic_harms_the_insubstantial_and_without_hp_it_takes_mp() {
 fn bo_dying() -> Table {
     let frail = person(&[("con", 2)], "skills: {Dodge: 0}");
     let mut table = facing(fighter(), frail, 1).figure(1, "Cy", (4, 4), fighter()).start();
-    table.wield(0, "Bo").rolls(&[50, 6]);
+    table.swing(0, "Bo").rolls(&[50, 6]);
     table
 }
 

@@ -36,7 +36,7 @@ fn openquest_grades_by_doubles_and_a_master_never_fumbles() {
 fn a_scenario_chooses_the_grading() {
     let mut table =
         facing(fighter(), dummy(""), 1).with("percentile_rules", "(grading: OpenQuest)").start();
-    table.wield(0, "Bo").rolls(&[55]);
+    table.swing(0, "Bo").rolls(&[55]);
     assert_eq!(table.hp("Bo"), 10 - 8);
 }
 

@@ -41,7 +41,7 @@ pub fn field_with(column: usize, row: usize, sign: &str) -> Vec<String> {
 pub trait Percentile {
     /// Answers one roll of one die with each face in turn.
     fn rolls(&mut self, faces: &[i8]) -> &mut Self;
-    fn wield(&mut self, weapon: usize, target: &str) -> &mut Self;
+    fn swing(&mut self, weapon: usize, target: &str) -> &mut Self;
     fn hp(&self, name: &str) -> i32;
     fn mp(&self, name: &str) -> i32;
     fn item(&self, name: &str) -> Id;
@@ -60,7 +60,7 @@ impl Percentile for Table {
     }
 
     #[track_caller]
-    fn wield(&mut self, weapon: usize, target: &str) -> &mut Self {
+    fn swing(&mut self, weapon: usize, target: &str) -> &mut Self {
         self.say(Action::Attack { weapon, target: self.id(target) })
     }
 

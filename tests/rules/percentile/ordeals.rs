@@ -23,7 +23,7 @@ fn the_mindless_do_not_test_and_nor_do_those_who_cannot_see_it() {
 fn a_tainted_wound_tests_integrity() {
     let tainted = fighter().replace("skills:", r#"taint: (pass: "1", fail: "2d6"), skills:"#);
     let mut table = facing(tainted, dummy(""), 1).start();
-    assert_eq!(table.wield(0, "Bo").rolls(&[50, 2, 50]).part::<Vitals>("Bo").integrity, 49);
+    assert_eq!(table.swing(0, "Bo").rolls(&[50, 2, 50]).part::<Vitals>("Bo").integrity, 49);
 }
 
 #[test]

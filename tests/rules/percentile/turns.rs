@@ -23,8 +23,8 @@ fn the_referee_sets_the_test_for_something_else_and_an_edge_serves_once() {
     assert_eq!(table.game().seat(), Some(Seat::Referee));
     assert_eq!(table.say(Terms { skill: Skill::Luck, modifier: -20 }).rolls(&[30]).rating(), 30);
     table.say(Ruling { upshot: Upshot::Edge(20), figure: table.id("Al"), words: None }).pass();
-    assert_eq!(table.wield(0, "Bo").rolls(&[90]).rating(), 80);
-    assert_eq!(table.pass().wield(0, "Bo").rolls(&[90]).rating(), 60);
+    assert_eq!(table.swing(0, "Bo").rolls(&[90]).rating(), 80);
+    assert_eq!(table.pass().swing(0, "Bo").rolls(&[90]).rating(), 60);
 }
 
 #[test]
