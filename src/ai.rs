@@ -1,15 +1,23 @@
 //! Seats that no person fills. They give the same answers as a person, through the same validator.
 
-use crate::{dice::Generator, engine::Game, rulebook::Answer};
+use crate::{
+    dice::Generator,
+    engine::{Game, Turn},
+    rulebook::Answer,
+};
 use rand::seq::IndexedRandom;
 
 /// For each kind of answer. Enough that random play passes only when it has next to nothing else.
 const TRIES: usize = 200;
 
+/// A figure with nothing but free actions, such as a door to swing, would never end its turn.
+const MOST_IN_A_TURN: u32 = 12;
+
 /// Any legal answer. It never concedes.
 pub fn random(game: &Game, generator: &mut Generator) -> Option<Answer> {
-    let kinds = Answer::kinds(game);
-    (0..TRIES * kinds.len())
+    let (kinds, asked) = (Answer::kinds(game), game.clock().asked);
+    let dithering = game.asked::<Turn>().is_some() && asked > MOST_IN_A_TURN;
+    (0..if dithering { 0 } else { TRIES * kinds.len() })
         .find_map(|_| {
             let answer = (kinds.choose(generator)?.random)(game, generator)?;
             answer.check(game).is_ok().then_some(answer)

@@ -78,11 +78,20 @@ pub struct Clock {
     /// Whether the figure of `now` may still act.
     pub turn_open: bool,
     pub round_limit: u32,
+    /// How often the figure has been asked in this turn. Free actions leave a turn open.
+    #[serde(default)]
+    pub asked: u32,
 }
 
 impl Clock {
     pub fn new(round_limit: u32) -> Self {
-        Self { phase: Phase::Preparation, now: Slot::dawn(0), turn_open: false, round_limit }
+        Self {
+            phase: Phase::Preparation,
+            now: Slot::dawn(0),
+            turn_open: false,
+            round_limit,
+            asked: 0,
+        }
     }
 
     pub fn outcome(&self) -> Option<Outcome> {

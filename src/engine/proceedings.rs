@@ -33,6 +33,7 @@ impl Task for Proceedings {
         let Clock { now, turn_open, round_limit, .. } = *world.resource::<Clock>();
         if *self == Self::InTurn {
             if turn_open && world.is_active(now.figure) {
+                world.resource_mut::<Clock>().asked += 1;
                 world.begin(Turn { actor: now.figure });
             } else {
                 world.end_turn();
@@ -53,7 +54,7 @@ impl Task for Proceedings {
         }
         expire(world, next);
         let mut clock = world.resource_mut::<Clock>();
-        clock.now = next;
+        (clock.now, clock.asked) = (next, 0);
         if in_this_segment.is_some() {
             clock.turn_open = true;
             *self = Self::InTurn;

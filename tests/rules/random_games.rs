@@ -129,8 +129,9 @@ fn play_without_idling(record: &mut Record) {
     use hexcast::games::percentile::{Hinders, effects_on};
     while record.answers().len() < MOST_ANSWERS {
         let (world, turn) = (record.game().world(), record.game().asked::<Turn>());
-        let may_pass =
-            turn.is_some_and(|it| effects_on::<Hinders>(world, it.actor).any(|it| it.1.action));
+        let may_pass = turn
+            .is_some_and(|it| effects_on::<Hinders>(world, it.actor).any(|it| it.1.action))
+            || record.game().clock().asked > 12;
         if !record.advance() {
             break;
         }
