@@ -90,7 +90,7 @@ impl Character {
         self.fate.is_some()
             || self.improvised.is_some()
             || self.ether.is_some()
-            || self.faith.is_some()
+            || self.faith.as_ref().is_some_and(|it| !it.secret)
     }
 
     pub(super) fn enter(&self, world: &mut World, figure: Id) {

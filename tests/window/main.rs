@@ -3,6 +3,7 @@
 mod backlash;
 mod builder;
 mod ether;
+mod faith;
 mod hero;
 mod real;
 mod screen;

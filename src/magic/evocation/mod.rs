@@ -14,6 +14,7 @@ mod release;
 mod spell;
 mod spray;
 mod tables;
+mod target;
 
 pub use assess::assessment;
 pub use cast::Cast;
@@ -22,9 +23,10 @@ pub use evoker::{Bonus, Evoker, Focus, Rote, Specialisation, Use};
 pub use fallout::{Fallout, Scar, Spend};
 pub use forecast::{Forecast, Mark};
 pub use loose::{Loose, Split};
-pub use spell::{Effect, Evocation, MAX_POWER, Target};
+pub use spell::{Effect, Evocation, MAX_POWER};
 pub use spray::{Aims, Spray};
 pub use tables::{Element, Tables};
+pub use target::Target;
 
 use crate::{engine::prelude::*, games::fate::*};
 

@@ -4,8 +4,10 @@ mod abjure_magic;
 mod believer;
 mod ceremony;
 mod chant;
+mod desecrate;
 mod discern;
 mod domain;
+mod haunt;
 mod intervention;
 mod invocation;
 mod ministry;
@@ -25,16 +27,18 @@ pub use abjure_magic::{Abjuring, Retort, Witness};
 pub use believer::{Believer, believer, faith_test};
 pub use ceremony::{Perform, Stroll, minutes};
 pub use chant::{Chant, Devotion, chant_of};
+pub use desecrate::Desecrate;
 pub use domain::{Domain, domain_at};
+pub use haunt::Haunt;
 pub use intervention::{Answering, Coincidence, intervention_chance};
 pub use invocation::{Invocation, Notation};
 pub use ministry::blessed_for;
 pub use portent::{Fact, Query, Revealing, Sign};
-pub use possession::{Choosing, Haunt, Host, Possesses, Spirit, spirit_in};
+pub use possession::{Choosing, Host, Possesses, Spirit, spirit_in};
 pub use rebuke::{Rebuked, exorcism_holds, rebuked_hexes};
 pub use reckoning::{Judgement, Penance, Penitent, Reckoning};
 pub use rite::Rite;
-pub use sanctity::{Desecrate, Fixture, Hallowed, Kind, Sanctity};
+pub use sanctity::{Fixture, Hallowed, Kind, Sanctity};
 pub use sites::Sites;
 pub use tables::Tables;
 pub use trespass::{is_unholy, persistence};
@@ -68,7 +72,7 @@ parts! {
     sanctity: Sanctity,
     fixture: Fixture,
     hallowed: Hallowed,
-    defiling: sanctity::Defiling,
+    defiling: desecrate::Defiling,
     trespass: trespass::Trespass,
     daring: trespass::Daring,
     searing: trespass::Searing,
@@ -76,7 +80,7 @@ parts! {
     spirit: Spirit,
     possesses: Possesses,
     choosing: Choosing,
-    draining: possession::Draining,
+    draining: haunt::Draining,
     fact: Fact,
     riddle: portent::Riddle,
     relic: sites::Relic,
@@ -94,8 +98,8 @@ pub fn install(rules: &mut Rules, tables: Tables) {
     rules.table(tables).task::<rite::Invoking>().task::<chant::Steadying>();
     rules.task::<abjure_magic::Offering>().task::<Abjuring>().task::<abjure_magic::Scattering>();
     rules.task::<rebuke::Resisting>().task::<rebuke::Exorcising>().task::<ministry::Preaching>();
-    rules.task::<sanctity::Defiling>().task::<trespass::Daring>().task::<trespass::Searing>();
-    rules.task::<water::Splashing>().task::<possession::Draining>().task::<intervention::Praying>();
+    rules.task::<desecrate::Defiling>().task::<trespass::Daring>().task::<trespass::Searing>();
+    rules.task::<water::Splashing>().task::<haunt::Draining>().task::<intervention::Praying>();
     rules.task::<reckoning::Weighing>().task::<reckoning::Atoning>();
     rules.question::<Witness>().question::<Choosing>().question::<Revealing>();
     rules.question::<Answering>().question::<Reckoning>().question::<Penitent>();

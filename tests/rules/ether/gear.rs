@@ -134,9 +134,9 @@ fn an_evoker_carries_away_lost_pow_new_gear_and_what_is_left_in_the_vessel() {
     let mut table = preparing(evoker());
     table.say(Craft::Vessel(1)).say(Ready);
     table.declare(table.bolt("Fire", 4)).rolls(&[90]);
-    let (world, al) = (table.world(), table.id("Al"));
-    let gear: Vec<_> =
-        Evoker::carried(world, al).unwrap().gear.iter().map(|it| it.kind.level()).collect();
+    let (_, al) = table.record.carried().remove(0);
+    let gear: Vec<_> = al.ether.iter().flat_map(|it| &it.gear).map(|it| it.kind.level()).collect();
     assert_eq!(gear, [Some((26, 30)), Some((0, 6))]);
-    assert_eq!(Sheet::carried(world, al).unwrap().characteristics.pow, 39);
+    assert_eq!(al.percentile.as_ref().unwrap().characteristics.pow, 39);
+    assert!(table.record.scenario().recast(0, &al).is_ok());
 }

@@ -1,0 +1,157 @@
+//! What is on the board in one frame, as plain data. It is made from a view, so it holds no secrets.
+
+mod face;
+mod label;
+
+pub use face::Face;
+pub use label::{Label, LabelKind};
+
+use super::{
+    camera::{Camera, RADIUS, centre},
+    icons, systems, theme,
+};
+use crate::{
+    board::{Hex, Map},
+    engine::prelude::*,
+};
+use egui::{Color32, Pos2, Rect, Vec2};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Picture {
+    pub map: Map,
+    pub camera: Camera,
+    /// The part of the screen that shows the board.
+    pub frame: Rect,
+    /// What is there whatever the player does: zones and lasting spells.
+    pub ground: Vec<Drawing>,
+    /// What the player is aiming, and what is happening just now.
+    pub marks: Vec<Drawing>,
+    pub tokens: Vec<Token>,
+    /// The first have the first claim on space.
+    pub labels: Vec<Label>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Drawing {
+    Patch {
+        hexes: Vec<Hex>,
+        colour: Color32,
+        style: Style,
+    },
+    /// The edges between these pairs of neighbours.
+    Fence {
+        pairs: Vec<(Hex, Hex)>,
+        colour: Color32,
+        width: f32,
+    },
+    Path {
+        hexes: Vec<Hex>,
+        colour: Color32,
+    },
+    /// A dotted arc, drawn as far as `part` of the way.
+    Arc {
+        from: Hex,
+        to: Hex,
+        colour: Color32,
+        part: f32,
+    },
+    Ring {
+        at: Pos2,
+        radius: f32,
+        colour: Color32,
+    },
+}
+
+/// Patterns as well as colours tell patches apart.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    /// A thin line only.
+    Outline,
+    /// A wash with a line round it.
+    Reach,
+    /// Hatched: about to be struck.
+    Threat,
+    /// Dotted, with a dashed edge: a lasting effect.
+    Lasting,
+    /// A wash alone.
+    Glow,
+    Scorch,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Token {
+    pub id: Id,
+    pub at: Pos2,
+    pub face: Face,
+}
+
+impl Picture {
+    /// The board with its figures and lasting spells.
+    pub fn of(world: &World, camera: Camera, frame: Rect) -> Self {
+        let token = |(id, position): (Id, &Position)| {
+            Some(Token { id, at: centre(position.0), face: Face::of(world, id)? })
+        };
+        let tokens = world.all::<Position>().filter_map(token).collect();
+        let map = world.map().clone();
+        let mut picture =
+            Self { map, camera, frame, ground: vec![], marks: vec![], tokens, labels: vec![] };
+        picture.add_scenario(world);
+        systems::ALL.iter().for_each(|system| system.draw(world, &mut picture));
+        for (id, part) in world.all::<PartOf>() {
+            let Some(spell) = world.part::<Spell>(part.0) else { continue };
+            let colour = theme::look_colour(&spell.look);
+            let on_figure = world.part::<Attached>(id).and_then(|attached| world.hex(attached.0));
+            if let Some(hex) = on_figure {
+                picture.ground.push(Drawing::Ring {
+                    at: centre(hex),
+                    radius: RADIUS * 0.98,
+                    colour,
+                });
+            }
+            let Some(hex) = on_figure.or_else(|| middle(&world.hexes_of(id))) else { continue };
+            let own = systems::ALL.iter().find_map(|it| it.time_left(world, part.0));
+            let set = |it: &Expires| it.time_left(world.resource(), systems::round_word(world));
+            // A spell with no set end is labelled by its own system.
+            let Some(left) = own.or(world.part(part.0).map(set)) else { continue };
+            picture.label(hex, format!("{} · {left}", spell.name), colour, LabelKind::Below);
+        }
+        picture
+    }
+
+    /// The places to be held, and the viewer's own figures that lie in wait.
+    fn add_scenario(&mut self, world: &World) {
+        for (_, &Objective { side, goal }) in world.all::<Objective>() {
+            if let Goal::Hold(hex) = goal {
+                let colour = theme::seat_colour(Seat::Side(side));
+                self.ground.push(Drawing::Ring { at: centre(hex), radius: RADIUS * 0.8, colour });
+                self.label(hex, "Hold this", colour, LabelKind::Below);
+            }
+        }
+        for (id, Figure { name, icon, side, .. }, hex) in Lurker::waiting(world) {
+            let face = Face {
+                side: *side,
+                glyph: icons::named(icon),
+                vigour: None,
+                acting: false,
+                faded: true,
+            };
+            self.tokens.push(Token { id, at: centre(hex), face });
+            self.label(hex, format!("{name}, hidden"), theme::MUTED, LabelKind::Below);
+        }
+    }
+
+    pub fn patch(&mut self, hexes: impl IntoIterator<Item = Hex>, colour: Color32, style: Style) {
+        self.marks.push(Drawing::Patch { hexes: hexes.into_iter().collect(), colour, style });
+    }
+
+    pub fn label(&mut self, hex: Hex, text: impl Into<String>, colour: Color32, kind: LabelKind) {
+        self.labels.push(Label { at: centre(hex), text: text.into(), colour, kind });
+    }
+}
+
+/// The hex of a set that is nearest its middle.
+pub fn middle(hexes: &[Hex]) -> Option<Hex> {
+    let sum = hexes.iter().fold(Vec2::ZERO, |sum, &hex| sum + centre(hex).to_vec2());
+    let mean = (sum / hexes.len() as f32).to_pos2();
+    hexes.iter().copied().min_by_key(|&hex| centre(hex).distance(mean) as i32)
+}

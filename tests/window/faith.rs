@@ -1,0 +1,48 @@
+//! The panels of Faith.
+
+#![allow(clippy::unwrap_used, reason = "test support fails by panicking")]
+
+use crate::screen::{Screen, at_first_turn};
+use hexcast::{
+    content,
+    engine::{Figure, Id, Store},
+    magic::faith::{Host, chant_of},
+    record::{Player, Record, Seating},
+};
+
+fn id(record: &Record, name: &str) -> Id {
+    record.game().world().all::<Figure>().find(|it| it.1.name == name).unwrap().0
+}
+
+/// The exorcists' screen, in a village where this villager is possessed.
+fn exorcists_see(host: &str) -> Vec<String> {
+    let village = content::built_in("village").unwrap();
+    let mut record = Record::new(village.clone(), Seating::all(&village, Player::Person), 1);
+    record.decide(Host(id(&record, host)).into()).unwrap();
+    let mut screen = Screen::playing(record);
+    let curtain = screen.words();
+    screen.press("Lift the curtain");
+    [curtain, screen.words()].concat()
+}
+
+#[test]
+fn the_screen_is_the_same_whoever_is_possessed() {
+    let words = exorcists_see("Hob");
+    assert!(words.iter().any(|it| it.contains("how does Brother Ansel prepare")));
+    assert_eq!(words, exorcists_see("Sib"));
+}
+
+#[test]
+fn an_invocation_shows_its_odds_and_is_then_recited() {
+    let mut record = at_first_turn(content::built_in("chapel").unwrap());
+    while record.game().prompt().unwrap() != "what does Mother Aldith do?" {
+        record.decide(hexcast::engine::Pass.into()).unwrap();
+    }
+    let mut screen = Screen::playing(record);
+    screen.press("Lift the curtain");
+    screen.press("Invoke");
+    screen.expect("75% to pass the Faith test");
+    screen.key(egui::Key::Enter);
+    let record = screen.record();
+    assert!(chant_of(record.game().world(), id(record, "Mother Aldith")).is_some());
+}
