@@ -62,7 +62,7 @@ pub fn show(ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> Op
     notes.extend(sheet.horror.iter().map(|loss| format!("Costs {loss} SAN to see")));
     notes.extend(sheet.taint.iter().map(|loss| format!("Its wounds cost {loss} Integrity")));
     if !notes.is_empty() {
-        ui.label(RichText::new(notes.join(", ")).size(13.0).color(GOLD));
+        ui.label(RichText::new(notes.join(" · ")).size(13.0).color(GOLD));
     }
 
     let trained = |skill: &Skill| {
