@@ -2,7 +2,7 @@ use super::{Preview, column};
 use crate::{
     app::{icons, picture::Picture, shell::Request, theme::*, widgets::*},
     content,
-    engine::{Sides, plural},
+    engine::{Sides, listed, plural},
     record::{Shelf, Shelved},
 };
 use egui::{Align2, Key, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
@@ -13,6 +13,7 @@ pub struct Start {
     shown: usize,
     /// Newest first.
     saves: Vec<Shelved>,
+    showing_saves: bool,
     every_autosave: bool,
     files: FileDialog,
 }
@@ -24,6 +25,7 @@ impl Start {
             previews: scenarios.map(|scenario| Preview::new(scenario, Sides::ALL)).collect(),
             shown: 0,
             saves: shelf.all(),
+            showing_saves: false,
             every_autosave: false,
             files: FileDialog::new().title("Open a scenario or a save"),
         }
@@ -39,13 +41,14 @@ impl Start {
                 RichText::new("Exact rules, exact odds, and magic that bites back.").color(EMBER),
             );
             ui.add_space(18.0);
-            scrolling(ui, "start", 44.0, |ui| {
-                request = request
-                    .take()
-                    .or(self.resume(ui))
-                    .or(self.scenarios(ui))
-                    .or(self.saved_games(ui));
+            request = request.take().or(self.resume(ui));
+            ui.add_space(8.0);
+            let tabs = [(false, "New game"), (true, "Saved games")];
+            chips(ui, &mut self.showing_saves, tabs.into_iter().take(1 + self.saves.len()));
+            let chosen = scrolling(ui, self.showing_saves, 44.0, |ui| {
+                if self.showing_saves { self.saved_games(ui) } else { self.scenarios(ui) }
             });
+            request = request.take().or(chosen);
             ui.horizontal(|ui| {
                 if button(ui, icons::FOLDER_OPEN, "Open a file", &Ok(())).clicked() {
                     self.files.pick_file();
@@ -72,8 +75,6 @@ impl Start {
     }
 
     fn scenarios(&mut self, ui: &mut Ui) -> Option<Request> {
-        ui.add_space(6.0);
-        section(ui, "New game");
         let mut request = None;
         for (place, Preview { scenario, .. }) in self.previews.iter().enumerate() {
             let (rect, response) =
@@ -87,7 +88,7 @@ impl Start {
                 2 => "2 sides".into(),
                 most => format!("2 to {most} sides"),
             };
-            let systems = Vec::from_iter(scenario.systems()).join(", ");
+            let systems = listed(scenario.systems().into_iter().map(capitalised));
             let facts = format!(
                 "{sides} · {} · {systems}",
                 plural(scenario.placements().filter(|it| !it.hidden).count() as i32, "figure")
@@ -117,9 +118,6 @@ impl Start {
     }
 
     fn saved_games(&mut self, ui: &mut Ui) -> Option<Request> {
-        self.saves.first()?;
-        ui.add_space(6.0);
-        section(ui, "Saved games");
         ui.checkbox(&mut self.every_autosave, muted("Show each game’s earlier autosaves"));
         let mut seen = std::collections::BTreeSet::new();
         let mut request = None;
