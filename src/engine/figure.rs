@@ -34,6 +34,7 @@ pub trait Figures {
     fn is_active(&self, figure: Id) -> bool;
     /// The figures still in the encounter.
     fn active(&self) -> impl Iterator<Item = Id>;
+    fn occupant(&self, hex: Hex) -> Option<Id>;
     fn end_turn(&mut self);
 
     fn seat_of(&self, figure: Id) -> Seat {
@@ -51,10 +52,6 @@ pub trait Figures {
 
     fn foes(&self, figure: Id) -> Sides {
         self.side(figure).map_or(Sides::ALL, Sides::all_but)
-    }
-
-    fn occupant(&self, hex: Hex) -> Option<Id> {
-        self.active().find(|&figure| self.hex(figure) == Some(hex))
     }
 }
 
@@ -76,11 +73,16 @@ impl Figures for World {
     }
 
     fn is_active(&self, figure: Id) -> bool {
-        self.has::<Figure>(figure) && !self.has::<Out>(figure)
+        let entity = self.find(figure).map(|it| self.entity(it));
+        entity.is_some_and(|it| it.contains::<Figure>() && !it.contains::<Out>())
     }
 
     fn active(&self) -> impl Iterator<Item = Id> {
-        self.all::<Figure>().map(|(id, _)| id).filter(|&id| !self.has::<Out>(id))
+        self.all_but::<Figure, Out>().map(|(id, _)| id)
+    }
+
+    fn occupant(&self, hex: Hex) -> Option<Id> {
+        self.all_but::<Position, Out>().find(|(_, at)| at.0 == hex).map(|(id, _)| id)
     }
 
     fn end_turn(&mut self) {

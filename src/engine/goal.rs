@@ -31,10 +31,9 @@ pub struct Bystander;
 
 /// The sides that are not beaten.
 fn standing(world: &World) -> impl Iterator<Item = Side> {
-    let fighters = world.active().filter(|&id| !world.has::<Bystander>(id));
+    let fighters = world.all_but::<Figure, Out>().filter(|it| !world.has::<Bystander>(it.0));
     let lurkers = world.offstage::<Lurker>().map(|(_, lurker)| lurker.figure.side);
-    let present =
-        fighters.filter_map(|id| world.side(id)).chain(lurkers).fold(Sides::NONE, Sides::with);
+    let present = fighters.map(|it| it.1.side).chain(lurkers).fold(Sides::NONE, Sides::with);
     let fallen =
         world.all::<Vital>().filter(|it| world.has::<Out>(it.0)).filter_map(|it| world.side(it.0));
     let lost = world.all::<Objective>().filter(|it| world.has::<Out>(it.0)).map(|it| it.1.side);

@@ -68,8 +68,7 @@ impl Task for Proceedings {
 
 fn next_slots(world: &World) -> impl Iterator<Item = Slot> {
     let now = world.resource::<Clock>().now;
-    let active = world.all::<Pace>().filter(|&(id, _)| !world.has::<Out>(id));
-    active.filter_map(move |(id, pace)| pace.next(id, now))
+    world.all_but::<Pace, Out>().filter_map(move |(id, pace)| pace.next(id, now))
 }
 
 /// Each figure still in the encounter, from the one who acts now.

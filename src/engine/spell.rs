@@ -121,8 +121,9 @@ impl Spells for World {
 
     fn covers(&self, effect: Id, figure: Id) -> bool {
         let inside = |area: &Area| self.hex(figure).is_some_and(|hex| area.contains(hex));
-        self.part::<Attached>(effect) == Some(&Attached(figure))
-            || self.part::<Area>(effect).is_some_and(inside)
+        self.find(effect).map(|it| self.entity(it)).is_some_and(|effect| {
+            effect.get() == Some(&Attached(figure)) || effect.get().is_some_and(inside)
+        })
     }
 
     fn hexes_of(&self, effect: Id) -> Vec<Hex> {

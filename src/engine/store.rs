@@ -1,5 +1,5 @@
 use super::{Agenda, Offstage, Refusal, refuse};
-use bevy_ecs::{component::Mutable, prelude::*};
+use bevy_ecs::{archetype::Archetype, component::Mutable, prelude::*};
 use serde::{Deserialize, Serialize};
 
 /// Names an entity in saves and orderings. Unlike `Entity`, it is the same in every World.
@@ -51,6 +51,8 @@ pub trait Store {
     fn offstage<T: Component>(&self) -> std::vec::IntoIter<(Id, &T)>;
     /// Everything else with this component, oldest first.
     fn all<T: Component>(&self) -> std::vec::IntoIter<(Id, &T)>;
+    /// The same, less those that also have `Not`.
+    fn all_but<T: Component, Not: Component>(&self) -> std::vec::IntoIter<(Id, &T)>;
     fn create(&mut self, bundle: impl Bundle) -> Id;
     /// Makes an entity under the id that a save gave it.
     fn recreate(&mut self, id: Id) -> EntityWorldMut<'_>;
@@ -91,11 +93,15 @@ impl Store for World {
     }
 
     fn all<T: Component>(&self) -> std::vec::IntoIter<(Id, &T)> {
-        gather(self, false)
+        gather(self, |kind| !holds::<Offstage>(self, kind))
     }
 
     fn offstage<T: Component>(&self) -> std::vec::IntoIter<(Id, &T)> {
-        gather(self, true)
+        gather(self, |kind| holds::<Offstage>(self, kind))
+    }
+
+    fn all_but<T: Component, Not: Component>(&self) -> std::vec::IntoIter<(Id, &T)> {
+        gather(self, |kind| !holds::<Not>(self, kind) && !holds::<Offstage>(self, kind))
     }
 
     fn create(&mut self, bundle: impl Bundle) -> Id {
@@ -159,17 +165,24 @@ impl Store for World {
     }
 }
 
-fn gather<T: Component>(world: &World, offstage: bool) -> std::vec::IntoIter<(Id, &T)> {
-    let mut found = Vec::new();
-    if let Some(component) = world.component_id::<T>() {
-        let kinds = world.archetypes().iter();
-        for kind in kinds.filter(|kind| !kind.is_empty() && kind.contains(component)) {
-            if world.component_id::<Offstage>().is_some_and(|it| kind.contains(it)) == offstage {
-                let entities = kind.entities().iter().map(|entry| world.entity(entry.id()));
-                found.extend(entities.filter_map(|it| Some((*it.get::<Id>()?, it.get::<T>()?))));
-            }
-        }
-        found.sort_unstable_by_key(|entry| entry.0);
+/// Everything with `T` in the archetypes that `wanted` accepts, oldest first.
+fn gather<T: Component>(
+    world: &World,
+    wanted: impl Fn(&Archetype) -> bool,
+) -> std::vec::IntoIter<(Id, &T)> {
+    let (mut found, kinds) = (Vec::new(), world.archetypes());
+    // A hash table, but the sort below makes its order of no account.
+    let with_it = world.component_id::<T>().and_then(|it| kinds.component_index().get(&it));
+    let with_it = with_it.into_iter().flat_map(|it| it.keys()).map(|&kind| &kinds[kind]);
+    for kind in with_it.filter(|kind| !kind.is_empty() && wanted(kind)) {
+        let entities = kind.entities().iter().map(|entry| world.entity(entry.id()));
+        found.reserve(entities.len());
+        found.extend(entities.filter_map(|it| Some((*it.get::<Id>()?, it.get::<T>()?))));
     }
+    found.sort_unstable_by_key(|entry| entry.0);
     found.into_iter()
+}
+
+fn holds<T: Component>(world: &World, kind: &Archetype) -> bool {
+    world.component_id::<T>().is_some_and(|it| kind.contains(it))
 }
