@@ -238,7 +238,7 @@ impl Scenario {
         }
         for (side, file) in (0..).map(Side).zip(&self.sides) {
             if playing.has(side) && file.goal != Goal::Defeat {
-                world.create(Objective { side, goal: file.goal });
+                world.create(Objective { side, goal: file.goal, overrun: false });
             }
         }
         self.sites.lay(world);

@@ -10,7 +10,7 @@ pub enum Goal {
     Defeat,
     /// It wins when time runs out.
     Survive,
-    /// The same, but it is beaten if a round ends with an enemy on this hex.
+    /// The same, but it is beaten if two rounds running end with an enemy on this hex.
     Hold(Hex),
 }
 
@@ -19,6 +19,8 @@ pub enum Goal {
 pub struct Objective {
     pub side: Side,
     pub goal: Goal,
+    /// The last round ended with an enemy on the hex to be held.
+    pub overrun: bool,
 }
 
 /// The figure's side is beaten when it is out.
@@ -61,21 +63,19 @@ pub(super) fn on_time(world: &World) -> Outcome {
 
 /// Returns whether a side has lost what it had to hold.
 pub(super) fn close_round(world: &mut World) -> bool {
-    let overrun = |(id, objective): (Id, &Objective)| {
-        let Goal::Hold(hex) = objective.goal else { return None };
-        let taker = world.occupant(hex).filter(|&it| world.side(it) != Some(objective.side))?;
-        (!world.has::<Out>(id)).then_some((id, objective.side, taker))
-    };
-    let lost: Vec<_> = world.all::<Objective>().filter_map(overrun).collect();
-    for &(id, side, taker) in &lost {
-        world.attach(id, Out::TakenOut);
-        let holder = world.resource::<SideNames>().of(Seat::Side(side)).to_owned();
-        tell!(
-            world,
-            Cue::Note,
-            "{} has taken the place that {holder} had to hold.",
-            world.name(taker)
-        );
+    let open = world.all_but::<Objective, Out>().map(|(id, objective)| (id, *objective));
+    let mut any_lost = false;
+    for (id, objective @ Objective { side, goal, overrun }) in open.collect::<Vec<_>>() {
+        let Goal::Hold(hex) = goal else { continue };
+        let taker = world.occupant(hex).filter(|&it| world.side(it) != Some(side));
+        world.attach(id, Objective { overrun: taker.is_some(), ..objective });
+        let Some(who) = taker else { continue };
+        let how = if overrun { "has taken" } else { "needs one more round on" };
+        tell!(world, Cue::Mishap { who }, "{} {how} the place that must be held.", world.name(who));
+        if overrun {
+            world.attach(id, Out::TakenOut);
+            any_lost = true;
+        }
     }
-    !lost.is_empty()
+    any_lost
 }

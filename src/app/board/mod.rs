@@ -111,10 +111,12 @@ fn draw_layers(
 /// A new mesh or image reaches the screen a few frames after it is made.
 fn keep_drawing(
     mut meshes: MessageReader<AssetEvent<Mesh>>,
+    mut images: MessageReader<AssetEvent<Image>>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut calm_frames: Local<u8>,
 ) {
-    *calm_frames = if meshes.read().count() > 0 { 0 } else { calm_frames.saturating_add(1) };
+    let changes = meshes.read().count() + images.read().count();
+    *calm_frames = if changes > 0 { 0 } else { calm_frames.saturating_add(1) };
     if *calm_frames < 3 {
         redraw.write(RequestRedraw);
     }

@@ -35,7 +35,7 @@ impl Picture {
         };
         let mut taken: Vec<Rect> = self.tokens.iter().map(token).collect();
         let mut labels: Vec<&Label> = self.labels.iter().collect();
-        labels.sort_by_key(|label| label.kind as u8);
+        labels.sort_by_key(|label| (label.kind != LabelKind::Emblem, label.kind as u8));
         for Label { at, text, colour, kind } in labels {
             let at = self.camera.on_screen(*at);
             if !self.frame.expand(reach).contains(at) {
@@ -77,6 +77,12 @@ impl Picture {
             };
             let corner = rect.center() - galley.size() / 2.0;
             if matches!(kind, LabelKind::Above | LabelKind::Below) {
+                // A pill that had to move over would seem to belong to a neighbour.
+                let edge = rect.clamp(at);
+                if rect != place(&0.0) && edge.distance(at) > reach {
+                    let start = at + (edge - at).normalized() * reach * 0.7;
+                    painter.line_segment([start, edge], Stroke::new(1.2, *colour));
+                }
                 painter.rect(
                     rect,
                     12.0,

@@ -120,11 +120,16 @@ impl Picture {
 
     /// The places to be held, and the viewer's own figures that lie in wait.
     fn add_scenario(&mut self, world: &World) {
-        for (_, &Objective { side, goal }) in world.all::<Objective>() {
+        for (_, &Objective { side, goal, overrun }) in world.all::<Objective>() {
             if let Goal::Hold(hex) = goal {
                 let colour = theme::seat_colour(Seat::Side(side));
                 self.ground.push(Drawing::Ring { at: centre(hex), radius: RADIUS * 0.8, colour });
-                self.label(hex, "Hold this", colour, LabelKind::Below);
+                self.label(
+                    hex,
+                    if overrun { "Overrun" } else { "Hold this" },
+                    colour,
+                    LabelKind::Below,
+                );
             }
         }
         for (id, Figure { name, icon, side, .. }, hex) in Lurker::waiting(world) {

@@ -47,10 +47,15 @@ fn body(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>) {
         return watching(ui, table);
     }
     match (desk.view.asked::<Turn>(), tool) {
-        (Some(turn), Some(tool)) => drop((tool.panel)(ui, desk, turn.actor)),
+        (Some(turn), Some(tool)) => {
+            (tool.panel)(ui, desk, turn.actor);
+            let offered = desk.commit.as_ref().and_then(|commit| commit.answers.first());
+            systems::ALL.iter().for_each(|system| system.remark(ui, world, turn.actor, offered));
+        }
         (Some(turn), None) => {
             let hint = "Choose an action on the left, or press its number. Point at anyone to see their sheet.";
             heading(ui, &format!("{}’s turn", world.name(turn.actor)), hint);
+            systems::ALL.iter().for_each(|system| system.remark(ui, world, turn.actor, None));
             for (id, lurker, _) in
                 Lurker::waiting(world).filter(|it| desk.view.check(&Ambush(it.0)).is_ok())
             {

@@ -36,6 +36,8 @@ pub struct Play {
     pinned: Option<Id>,
     /// The hex last clicked, while the pointer has not left it. Resting there is not pointing.
     resting: Option<Hex>,
+    /// The pointer is where it lifted the curtain, and points at nothing until it moves.
+    just_uncovered: bool,
     dialog: Option<dialogs::Dialog>,
     /// The result has been shown once, and may have been closed to look at the board.
     result_shown: bool,
@@ -97,6 +99,7 @@ impl Play {
             choices,
             pinned: None,
             resting: None,
+            just_uncovered: false,
             dialog: None,
             result_shown: false,
             kept: vec![],
@@ -116,6 +119,7 @@ impl Play {
         let trouble = self.table.trouble.take().map(Request::Report);
         if self.table.curtain.is_some() {
             dialogs::curtain(ui, &mut self.table);
+            self.just_uncovered = true;
             return (None, trouble);
         }
         self.forget_old_choices();
@@ -231,9 +235,11 @@ impl Play {
         };
         let (origin, pointer) =
             (ui.input(|it| it.pointer.press_origin()), board.interact_pointer_pos());
+        self.just_uncovered &=
+            ui.input(|it| it.pointer.delta() == egui::Vec2::ZERO && !it.pointer.any_down());
         Pointing {
             camera,
-            hover: under(board.hover_pos()),
+            hover: under(board.hover_pos().filter(|_| !self.just_uncovered)),
             click: under(pointer.filter(|_| board.clicked())),
             drag: under(origin).zip(under(pointer)).filter(|_| aims),
         }

@@ -67,6 +67,14 @@ impl Table {
             && self.record.game().seat().map(Viewer::Seat) == Some(self.viewer)
     }
 
+    /// Dice that this screen may not know of are thrown at once, and with no sign.
+    fn is_rolling_in_secret(&self) -> bool {
+        let world = self.record.game().world();
+        let is_hidden =
+            |id| world.part::<Private>(id).is_some_and(|it| !self.viewer.is_among(it.0));
+        world.all::<Roll>().any(|(id, _)| is_hidden(id))
+    }
+
     pub fn is_over(&self) -> bool {
         self.record.game().seat().is_none()
     }
@@ -158,6 +166,7 @@ impl Table {
     /// Takes in a change that added the log's events from `told` on.
     fn changed(&mut self, told: usize, now: f64) {
         (self.revision, self.landing) = (self.revision + 1, None);
+        while self.is_rolling_in_secret() && self.record.advance() {}
         // Another person looks as soon as the game turns to them, be it only for a roll.
         let next = self
             .record

@@ -61,6 +61,16 @@ pub trait Panels {
         None
     }
 
+    /// Adds what this system has to say on a figure's turn, and of the answer that is about to be sent.
+    fn remark(
+        &self,
+        _: &mut Ui,
+        _: &World,
+        _actor: Id,
+        _offered: Option<&crate::rulebook::Answer>,
+    ) {
+    }
+
     /// What there is to say of a hex, beside its terrain.
     fn describe(&self, _: &World, _: crate::board::Hex) -> Vec<String> {
         Vec::new()

@@ -134,7 +134,8 @@ impl Task for Test {
     fn step(&mut self, id: Id, world: &mut World) -> Option<Flow> {
         let (who, purpose) = (self.who, self.purpose.clone());
         if !std::mem::replace(&mut self.asked, true) {
-            world.begin(Roll { who, dice: D100, purpose });
+            let private = world.part(id).copied().unwrap_or(Private(Sides::ALL));
+            world.begin((Roll { who, dice: D100, purpose }, private));
             return Some(Flow::Continue);
         }
         let faces = Thrown::take(world)?;

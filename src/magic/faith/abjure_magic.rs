@@ -198,8 +198,11 @@ impl Task for Abjuring {
     fn step(&mut self, _: Id, world: &mut World) -> Option<Flow> {
         let Self { invoker, spell, contest } = *self;
         let bound_for_good = world.parts_of(spell).into_iter().any(|it| world.has::<Enchanted>(it));
-        if Contest::verdict(world, contest)?.0 != Verdict::Win || bound_for_good {
-            tell!(world, Cue::Spared { who: invoker }, "The spell holds.");
+        let (verdict, [faith, magic]) = Contest::verdict(world, contest)?;
+        let why = rite::why(faith, magic);
+        if verdict != Verdict::Win || bound_for_good {
+            let why = if verdict == Verdict::Win { "it is bound there for good" } else { why };
+            tell!(world, Cue::Note, "The spell holds: {why}.");
             return Some(Flow::Done);
         }
         let casting = world.part::<Casting>(spell).map(|it| it.caster);
@@ -207,7 +210,7 @@ impl Task for Abjuring {
         tell!(
             world,
             Cue::Released { who: invoker, look: look(), hexes },
-            "The spell is abjured, and ends."
+            "The spell is abjured: {why}."
         );
         if casting.is_some() {
             foil(world, spell)

@@ -51,14 +51,9 @@ impl Reply for Perform {
         });
         // What a side asks of its deity is its own business.
         let aim = self.0.aim(world).filter(|_| invocation != Invocation::SeekPortents);
-        tell!(
-            world,
-            Cue::Declared { who: actor, look: look() },
-            "{} spends {} on {invocation}{}.",
-            world.name(actor),
-            plural(minutes as i32, "minute"),
-            aim.map_or(String::new(), |aim| format!(": {aim}"))
-        );
+        let (time, aim) =
+            (plural(minutes as i32, "minute"), aim.map_or(String::new(), |aim| format!(": {aim}")));
+        self.0.announce(world, actor, &format!("spends {time} on {invocation}{aim}."));
         self.0.invoke(world, actor);
         Some(())
     }

@@ -74,17 +74,16 @@ impl Reply for Devotion {
                     end(world, old, "gives way to another");
                 }
                 let aim = rite.aim(world).map_or(String::new(), |aim| format!(" on {aim}"));
-                let cue = Cue::Declared { who: actor, look: look() };
-                tell!(
+                rite.announce(
                     world,
-                    cue,
-                    "{} begins {}{aim}. It takes effect next round.",
-                    world.name(actor),
-                    rite.invocation()
+                    actor,
+                    &format!("begins {}{aim}. It takes effect next round.", rite.invocation()),
                 );
+                let private = Private(rite.witnesses(world, actor));
                 world.create((
                     Chant { invoker: actor, rite, score: None, kept: true },
                     Attached(actor),
+                    private,
                 ));
                 Some(())
             }
@@ -114,10 +113,8 @@ impl Reply for Devotion {
 /// `how` follows the chant's name.
 fn end(world: &mut World, id: Id, how: &str) -> Option<()> {
     let Chant { invoker, rite, .. } = world.part::<Chant>(id)?.clone();
-    tell!(
-        world,
-        Cue::Spared { who: invoker },
-        "{}’s {} {how}.",
+    let audience = Audience::Only(rite.witnesses(world, invoker));
+    tell!(world, to audience, Cue::Mishap { who: invoker }, "{}’s {} {how}.",
         world.name(invoker),
         rite.invocation()
     );

@@ -47,6 +47,11 @@ impl Reply for Haunt {
                 let free =
                     world.side(actor).is_some_and(|side| hosts(world, side).any(|it| it == host));
                 ensure!(free, "Only a bystander of its own side can be its host.");
+                let round = world.resource::<Clock>().now.round();
+                let rested = world.part::<Spirit>(spirit).is_some_and(|it| it.slipped < round);
+                ensure!(rested, "A spirit changes hosts once a round.");
+                let pinned = world.all::<Chant>().any(|it| it.1.rite == Rite::AbjureSpirit(actor));
+                ensure!(!pinned, "The rite of Abjure Spirit holds it in its host.");
                 host
             }
             Self::Drain(victim) => {
@@ -77,6 +82,7 @@ impl Reply for Haunt {
                 expose(world, host);
             }
             Self::Enter(host) => {
+                world.part_mut::<Spirit>(spirit)?.slipped = world.resource::<Clock>().now.round();
                 if world.part::<Offstage>(spirit)?.0 == Sides::ALL {
                     tell!(
                         world,

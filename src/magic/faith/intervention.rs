@@ -54,7 +54,12 @@ impl Task for Praying {
         if heard {
             world.begin(Answering { who });
         } else {
-            tell!(world, Cue::Spared { who }, "No help comes.");
+            tell!(
+                world,
+                Cue::Note,
+                "No help comes: only {} is heard.",
+                if faint { "a roll of three zeroes" } else { "a critical" }
+            );
         }
         Some(Flow::Done)
     }

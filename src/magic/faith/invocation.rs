@@ -85,6 +85,8 @@ impl Invocation {
         {
             ensure!(taught.contains(&self), "The {sect} do not teach {self}.");
         }
+        let reciting = self.is(Notation::Reaction) && chant_of(world, invoker).is_some();
+        ensure!(!reciting, "{name} is in the middle of another invocation.");
         let rank = tables.ranks.get(&self).copied().unwrap_or(0);
         ensure!(own.rank >= rank, "{self} takes rank {rank}, and {name} has {}.", own.rank);
         let preparing = world.resource::<Clock>().phase == Phase::Preparation;

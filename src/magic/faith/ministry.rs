@@ -125,10 +125,8 @@ impl Task for Preaching {
     fn step(&mut self, _: Id, world: &mut World) -> Option<Flow> {
         let Self { invoker, listener, test } = *self;
         let persuasive = Test::grade(world, test)?.succeeds();
-        let committed = believer(world, listener).is_some_and(|it| it.faith > 0);
-        if persuasive && spirit_in(world, listener).is_some() {
-            possession::expose(world, listener);
-        } else if persuasive && !committed {
+        let has_faith = believer(world, listener).is_some_and(|it| it.faith > 0);
+        if persuasive && !has_faith && spirit_in(world, listener).is_none() {
             convert(world, invoker, listener)?;
             return Some(Flow::Done);
         }

@@ -38,7 +38,7 @@ pub use possession::{Choosing, Host, Possesses, Spirit, spirit_in};
 pub use rebuke::{Rebuked, exorcism_holds, rebuked_hexes};
 pub use reckoning::{Judgement, Penance, Penitent, Reckoning};
 pub use rite::Rite;
-pub use sanctity::{Fixture, Hallowed, Kind, Sanctity};
+pub use sanctity::{Fixture, Hallowed, Kind, Sanctity, would_sear};
 pub use sites::Sites;
 pub use tables::Tables;
 pub use trespass::{is_unholy, persistence};

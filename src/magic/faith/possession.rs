@@ -12,6 +12,9 @@ pub struct Spirit {
     /// Those who fumbled against it, and cannot abjure it for a day.
     #[serde(default)]
     hardened: Vec<Id>,
+    /// The last round in which it changed hosts.
+    #[serde(default)]
+    pub(super) slipped: u32,
 }
 
 impl Spirit {
@@ -36,6 +39,12 @@ pub(super) fn harden(world: &mut World, host: Id, invoker: Id) -> Option<()> {
 
 pub(super) fn is_hardened(world: &World, spirit: Id, invoker: Id) -> bool {
     world.part::<Spirit>(spirit).is_some_and(|it| it.hardened.contains(&invoker))
+}
+
+/// The sides that know what is in a figure: all, unless it is a hidden spirit.
+pub(super) fn knowers(world: &World, figure: Id) -> Sides {
+    let hidden = spirit_in(world, figure).and_then(|spirit| world.part::<Offstage>(spirit));
+    hidden.map_or(Sides::ALL, |it| it.0)
 }
 
 /// Lets everyone know of the spirit in a figure, if there is one.
@@ -64,13 +73,10 @@ fn leave_host(world: &mut World, spirit: Id) -> Option<()> {
 
 pub(super) fn banish(world: &mut World, spirit: Id) -> Option<()> {
     leave_host(world, spirit)?;
-    tell!(
-        world,
-        Cue::Note,
-        "{} is driven out, and back to where it came from.",
-        world.name(spirit)
-    );
-    fell(world, spirit, Fallen::Unmade);
+    world.attach(spirit, (Out::TakenOut, Fallen::Unmade));
+    world.detach::<Position>(spirit);
+    let cue = Cue::Left { who: spirit };
+    tell!(world, cue, "{} is driven out, and back to where it came from.", world.name(spirit));
     Some(())
 }
 

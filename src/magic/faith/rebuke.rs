@@ -61,10 +61,9 @@ pub(super) fn challenge(world: &mut World, chant: Id, figures: &[Id]) -> Option<
             && is_unholy(world, creature)
             && world.hex(creature).is_some_and(|it| hexes.contains(&it))
         {
-            possession::expose(world, creature);
-            world.chain(persistence(world, creature, "Withstanding the rebuke"), |test| {
-                Resisting { chant, creature, test }
-            });
+            let private = Private(possession::knowers(world, creature));
+            let test = (persistence(world, creature, "Withstanding the rebuke"), private);
+            world.chain(test, |test| (Resisting { chant, creature, test }, private));
         }
     }
     Some(())
@@ -82,14 +81,24 @@ impl Task for Resisting {
         let Self { chant, creature, test } = *self;
         let resisted = Test::score(world, test)?;
         let &Chant { invoker, score, .. } = world.part(chant)?;
-        let verdict = opposed(score?, resisted);
+        let (verdict, why) = (opposed(score?, resisted), rite::why(score?, resisted));
+        // A spirit that withstands it stays hidden.
+        if verdict != Verdict::Lose {
+            possession::expose(world, creature);
+        }
+        let known = possession::knowers(world, creature);
         let (state, cue) = match verdict {
             Verdict::Win => ("must retreat", Cue::Mishap { who: creature }),
             Verdict::Tie => ("is held at bay", Cue::Mishap { who: creature }),
             Verdict::Lose => ("withstands the rebuke", Cue::Spared { who: creature }),
         };
-        tell!(world, cue, "{} {state}.", world.name(creature));
-        world.create((Rebuked { invoker, verdict }, PartOf(chant), Attached(creature)));
+        tell!(world, to Audience::Only(known), cue, "{} {state}: {why}.", world.name(creature));
+        world.create((
+            Rebuked { invoker, verdict },
+            PartOf(chant),
+            Attached(creature),
+            Private(known),
+        ));
         if world.resource::<Clock>().now.figure == creature {
             retreat(world, creature);
         }

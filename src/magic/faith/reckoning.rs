@@ -3,8 +3,6 @@
 use super::{believer::*, *};
 use rand::seq::IndexedRandom;
 
-const SCOURGE: (i32, i8) = (2, 6);
-
 /// Keeps count of the unholy slain and the innocent hurt.
 pub(super) fn note_wound(world: &mut World) {
     let mut note = || {
@@ -154,9 +152,11 @@ impl Question for Penitent {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Penance {
     Prayer,
+    /// Gives away all holy water and oil.
     Gesture,
-    /// It does 2d6 damage, and stops short of death.
+    /// Its wounds stop short of death.
     Scourging,
+    /// Its wounds may not.
     Quest,
     None,
 }
@@ -170,6 +170,14 @@ impl Penance {
             [self as usize]
     }
 
+    pub fn wounds(self) -> Option<Pool> {
+        match self {
+            Self::Scourging => Some(Pool::dice(2, 6)),
+            Self::Quest => Some(Pool::dice(3, 6)),
+            _ => None,
+        }
+    }
+
     pub fn test(self, world: &World, who: Id) -> Option<Test> {
         let table = world.resource::<Tables>().penance;
         let bonus =
@@ -181,18 +189,27 @@ impl Penance {
 impl Reply for Penance {
     type To = Penitent;
 
-    fn check(&self, _: &Penitent, _: &World) -> Result<(), Refusal> {
+    fn check(&self, &Penitent { who }: &Penitent, world: &World) -> Result<(), Refusal> {
+        let (name, has_goods) =
+            (world.name(who), believer(world, who).is_some_and(|it| it.water + it.oil > 0));
+        ensure!(
+            *self != Self::Gesture || has_goods,
+            "{name} has no holy water or oil to give away."
+        );
+        ensure!(self.wounds().is_none() || world.is_active(who), "{name} is in no state for that.");
         Ok(())
     }
 
     fn apply(self, Penitent { who }: Penitent, world: &mut World) -> Option<()> {
         tell!(world, Cue::Note, "{} offers {}.", world.name(who), self.name());
         let test = world.create(self.test(world, who)?);
-        let atoning = world.begin(Atoning { who, test, scourge: None });
+        let atoning = world.begin(Atoning { who, penance: self, test, wounds: None });
         world.resource_mut::<Agenda>().0.push(test);
-        if self == Self::Scourging {
-            let scourge = Pool::dice(SCOURGE.0, SCOURGE.1).roll(world, who, "The scourge");
-            world.part_mut::<Atoning>(atoning)?.scourge = Some(scourge);
+        if let Some(dice) = self.wounds() {
+            world.part_mut::<Atoning>(atoning)?.wounds = Some(dice.roll(world, who, "Wounds"));
+        }
+        if self == Self::Gesture {
+            amend(world, who, |it| (it.water, it.oil) = (0, 0));
         }
         Some(())
     }
@@ -209,16 +226,21 @@ impl Reply for Penance {
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Atoning {
     who: Id,
+    penance: Penance,
     test: Id,
-    scourge: Option<Id>,
+    wounds: Option<Id>,
 }
 
 impl Task for Atoning {
     fn step(&mut self, _: Id, world: &mut World) -> Option<Flow> {
         let who = self.who;
-        if let Some(damage) = self.scourge.and_then(|roll| Rolling::total(world, roll)) {
+        if let Some(damage) = self.wounds.and_then(|roll| Rolling::total(world, roll)) {
             let harm = Harm { piercing: Piercing::All, cause: Cause::Cost, ..Harm::new(who, None) };
-            wound(world, harm, damage.min(world.part::<Vitals>(who)?.hp.unwrap_or(0) - 1));
+            let bearable = world.part::<Vitals>(who)?.hp.unwrap_or(0) - 1;
+            wound(world, harm, damage.min(bearable));
+            if self.penance == Penance::Quest && damage > bearable {
+                fell(world, who, Fallen::Dead);
+            }
         }
         if Test::grade(world, self.test)?.succeeds() {
             amend(world, who, |it| it.faith = (it.faith + std::mem::take(&mut it.lost)).min(100));

@@ -50,6 +50,16 @@ pub(super) fn check_figure(world: &World, invoker: Id, figure: Id) -> Result<(),
     check_reach(world, invoker, world.need::<Position>(figure)?.0, world.name(figure))
 }
 
+/// What decided an opposed test.
+pub(super) fn why(first: Score, second: Score) -> &'static str {
+    match (opposed(first, second), first.grade) {
+        (Verdict::Tie, _) => "the rolls tie",
+        _ if first.grade != second.grade => "the better grade wins",
+        (_, Grade::Failure) => "of two failures, the lower roll wins",
+        _ => "of two successes, the higher roll wins",
+    }
+}
+
 /// Minutes until the encounter; below zero, since it began.
 fn minutes_left(world: &World, figure: Id) -> i32 {
     let fought = world.resource::<Clock>().now.round() as i32 / 12;
@@ -81,7 +91,8 @@ impl Rite {
             }
             Self::SanctifyWeapon(bearer, weapon) => {
                 let weapon = world.part::<Sheet>(*bearer)?.weapons.get(*weapon)?;
-                format!("{} ({})", weapon.name, world.name(*bearer))
+                let part = if weapon.is_missile() { "20 missiles for " } else { "" };
+                format!("{part}{} ({})", weapon.name, world.name(*bearer))
             }
             Self::ConsecrateGround(rings) => {
                 format!("{} hexes", Hex::at(0, 0).within(*rings).count())
@@ -164,15 +175,39 @@ impl Rite {
     /// Makes the Faith test, and then does what the invocation does.
     pub(super) fn invoke(self, world: &mut World, invoker: Id) {
         // Only the referee sees the test behind a portent, or a false one would be plain.
-        let seen_by = if matches!(self, Self::SeekPortents(_)) { Sides::NONE } else { Sides::ALL };
+        let seen_by = if matches!(self, Self::SeekPortents(_)) {
+            Sides::NONE
+        } else {
+            self.witnesses(world, invoker)
+        };
         let test = (self.test(world, invoker), Private(seen_by));
-        world.chain(test, |test| Invoking { invoker, rite: self, test });
+        world.chain(test, |test| (Invoking { invoker, rite: self, test }, Private(seen_by)));
+    }
+
+    /// A mental invocation shows nothing to other sides.
+    pub(super) fn witnesses(&self, world: &World, invoker: Id) -> Sides {
+        if self.invocation().is(Notation::Mental) { world.friends(invoker) } else { Sides::ALL }
+    }
+
+    /// Tells of the invocation as it begins, and tells those who cannot know of it less.
+    pub(super) fn announce(&self, world: &mut World, invoker: Id, sentence: &str) {
+        let (witnesses, cue) =
+            (self.witnesses(world, invoker), Cue::Declared { who: invoker, look: look() });
+        tell!(world, to Audience::Only(witnesses), cue, "{} {sentence}", world.name(invoker));
+        if witnesses != Sides::ALL {
+            tell!(world, to Audience::Except(witnesses), Cue::Note, "{} stands in silence.", world.name(invoker));
+        }
     }
 
     /// Bars another try for so many minutes.
     pub(super) fn bar(&self, world: &mut World, invoker: Id, minutes: i32) -> Option<()> {
         let on = self.subject().filter(|_| !self.invocation().is(Notation::Mental));
         let until = minutes_left(world, invoker) - minutes;
+        let (audience, wait) = (
+            Audience::Only(self.witnesses(world, invoker)),
+            if minutes > HOUR { "a day" } else { "an hour" },
+        );
+        tell!(world, to audience, Cue::Note, "{} cannot try that again for {wait}.", world.name(invoker));
         conduct_mut(world, invoker)?.waits.push((self.invocation(), on, until));
         Some(())
     }
@@ -197,7 +232,8 @@ impl Task for Invoking {
                 | Rite::SeekPortents(_)
         );
         if !grade.succeeds() && !whatever_the_roll {
-            tell!(world, Cue::Spared { who: invoker }, "{invocation} goes unanswered.");
+            let audience = Audience::Only(rite.witnesses(world, invoker));
+            tell!(world, to audience, Cue::Note, "{invocation} goes unanswered.");
             match rite {
                 Rite::DiscernDomain | Rite::DiscernMagic | Rite::DiscernFaith(_) => {
                     rite.bar(world, invoker, HOUR)

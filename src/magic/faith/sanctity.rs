@@ -56,9 +56,12 @@ pub struct Hallowed {
     pub plain: Option<u32>,
 }
 
+/// What can be walked to in so many steps, so that its edge can be walked round.
 pub(super) fn ground(world: &World, centre: Hex, rings: i32) -> Vec<Hex> {
-    let land = |&hex: &Hex| world.map().terrain(hex).is_some_and(|it| it != Terrain::Wall);
-    centre.within(rings.clamp(0, RANGE)).filter(land).collect()
+    let routes = Routes::find(world.map(), centre, rings.clamp(0, RANGE) as u16, |_, _| Some(1));
+    let mut hexes = routes.reached().to_vec();
+    hexes.sort_unstable();
+    hexes
 }
 
 /// As far as 30 m, and stopped by walls and other obstructions. A doorway stops it, open or shut.
@@ -221,6 +224,14 @@ pub(super) fn grant(rite: &Rite, world: &mut World, invoker: Id) -> Option<()> {
     };
     Sanctity::lay(world, kind, deity, source, hexes, Sides::ALL);
     Some(())
+}
+
+/// Whether the next attack with this weapon would sear the victim, as far as this World knows.
+pub fn would_sear(world: &World, attacker: Id, weapon: usize, victim: Id) -> bool {
+    let left = || world.part::<Sheet>(attacker)?.weapons.get(weapon)?.ammunition;
+    hallowed(world, attacker, weapon).is_some_and(|(_, it)| {
+        (it.plain.is_none() || left() > it.plain) && trespass::abhors(world, victim, &it.deity)
+    })
 }
 
 /// A sanctified weapon sears the unholy. Turned on an innocent, it loses its Sanctity.

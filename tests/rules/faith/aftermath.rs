@@ -14,8 +14,7 @@ fn each_act_of_faith_and_good_work_adds_1d6() {
 
 #[test]
 fn a_sin_takes_faith_and_penance_can_win_it_back() {
-    for (penance, needed) in [(Penance::Prayer, 55), (Penance::Gesture, 75), (Penance::Quest, 100)]
-    {
+    for (penance, needed) in [(Penance::Prayer, 55), (Penance::Gesture, 75)] {
         let mut table = judged(0, 0, 1);
         assert_eq!(table.d(5).creed("Ann").faith, 55);
         table.say(penance).d(10);
@@ -45,4 +44,17 @@ fn the_tables_count_a_victory_an_exorcism_and_a_hurt_bystander() {
         &mut hexcast::dice::Stream::Choices.at(0, 0),
     );
     assert_eq!(judgement, Some(Judgement { acts: 1, works: 1, sins: 1 }));
+}
+
+#[test]
+fn a_quest_adds_50_and_can_kill() {
+    let quest = |wounds: &[i8]| {
+        let mut table = judged(0, 0, 2);
+        table.throw(&[6, 6]).say(Penance::Quest).throw(wounds).d(98);
+        (table.tally().needed, table.out("Ann"))
+    };
+    assert_eq!(
+        [quest(&[4, 4, 3]), quest(&[4, 4, 4])],
+        [(Some(98), None), (Some(98), Some(Out::TakenOut))]
+    );
 }

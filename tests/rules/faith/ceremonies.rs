@@ -69,6 +69,15 @@ fn consecrated_ground_grows_with_faith_and_its_perimeter_takes_time() {
 }
 
 #[test]
+fn consecrated_ground_stops_at_a_wall() {
+    let setup = Setup::new(&["...#....."; 9]).with("preparation", 60);
+    let mut table =
+        setup.figure(0, "Ann", (2, 4), priest("")).figure(1, "Bo", (8, 0), ghoul()).start();
+    table.perform(Rite::ConsecrateGround(2), PASS);
+    assert!(table.is_holy(0, 4) && !table.is_holy(4, 4));
+}
+
+#[test]
 fn an_altar_is_sanctified_from_beside_it() {
     let mut table =
         preparing(ghoul()).with("sites", "(places: [(kind: Altar, at: (5, 2))])").start();

@@ -139,3 +139,11 @@ fn simple_faith_is_one_roll_that_relics_and_holy_places_add_to() {
     assert_eq!(muddling(simple()).d(61).d(FAIL).count::<Spell>(), 1);
     assert_eq!(muddling(simple().with("sites", sites)).d(90).tally().needed, Some(100));
 }
+
+#[test]
+fn a_believer_in_the_middle_of_an_invocation_cannot_abjure() {
+    let mut table = against(witch()).start();
+    table.say(Devotion::Recite(Rite::AbjureMagician(table.id("Bo"))));
+    table.say(cast(&table, "Muddle", "Ann")).d(10);
+    assert!(!table.asks::<Witness>());
+}

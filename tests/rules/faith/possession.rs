@@ -37,12 +37,20 @@ fn a_failure_asks_nothing_of_it_and_a_fumble_bars_a_retry_for_a_day() {
 }
 
 #[test]
-fn a_spirit_slips_between_neighbours_and_the_rite_finds_nothing() {
+fn a_spirit_slips_to_a_neighbour_once_a_round_and_the_rite_then_finds_nothing() {
     let mut table = village("Bo");
-    table.say(Devotion::Recite(Rite::AbjureSpirit(table.id("Bo"))));
-    table.say(Haunt::Enter(table.id("Cy"))).pass().d(PASS);
+    let (bo, cy) = (table.id("Bo"), table.id("Cy"));
+    table.pass().say(Haunt::Enter(cy)).refuses(Haunt::Enter(bo), "once a round");
+    table.pass().invoke_with(Rite::AbjureSpirit(bo), PASS);
     assert_mentions(table.story(viewer(0)), "Nothing in Bo answers.");
     assert!(is_possessed(&table, "Cy"));
+}
+
+#[test]
+fn a_rite_that_is_begun_holds_the_spirit_in_its_host() {
+    let mut table = village("Bo");
+    table.say(Devotion::Recite(Rite::AbjureSpirit(table.id("Bo"))));
+    table.refuses(Haunt::Enter(table.id("Cy")), "holds it");
 }
 
 #[test]

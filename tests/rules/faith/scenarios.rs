@@ -4,13 +4,13 @@ use super::kit::*;
 use hexcast::practice::faith::Trial;
 
 #[test]
-fn a_side_that_must_hold_a_hex_wins_on_time_and_loses_if_a_round_ends_with_an_enemy_on_it() {
+fn a_side_that_must_hold_a_hex_wins_on_time_and_loses_if_two_rounds_end_with_an_enemy_on_it() {
     let game = || against(ghoul()).with("rounds", 2).with_goal(0, "Hold((6, 4))").start();
     let outcome = |table: &Table| table.game().clock().outcome();
     assert_eq!(outcome(game().let_the_round_go().let_the_round_go()), Some(Outcome::Won(Side(0))));
     let mut table = game();
-    assert_eq!(outcome(table.pass().go(6, 4)), None);
-    assert_eq!(outcome(table.pass()), Some(Outcome::Won(Side(1))));
+    assert_eq!(outcome(table.pass().go(6, 4).pass()), None);
+    assert_eq!(outcome(table.let_the_round_go()), Some(Outcome::Won(Side(1))));
 }
 
 #[test]

@@ -62,3 +62,22 @@ fn a_lurker_comes_out_when_it_chooses_or_an_enemy_ends_a_walk_beside_it() {
     table.refuses(Ambush(cy), "Nobody of this side");
     assert_eq!(table.pass().say(Ambush(cy)).pass().actor(), "Cy");
 }
+
+#[test]
+fn a_spirit_that_withstands_a_rebuke_stays_hidden() {
+    let rebuked = |host| {
+        let mut table = village(host);
+        table.invoke_with(Rite::AbjureMonster(Hex::at(8, 4)), 10).d(PASS);
+        table
+    };
+    assert_alike_to_ann(&rebuked("Bo"), &rebuked("Cy"));
+}
+
+#[test]
+fn a_mental_invocation_shows_the_other_side_only_silence() {
+    let mut table = against(ghoul()).start();
+    table.invoke_with(Rite::DiscernDomain, PASS);
+    let story = table.story(viewer(1));
+    assert_mentions(&story, "Ann stands in silence.");
+    assert!(!story.contains("Discern") && !story.contains("Faith"), "{story}");
+}

@@ -44,8 +44,16 @@ pub fn penance(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
             chips(ui, penance, Penance::ALL.map(|it| (it, capitalised(it.name()))));
             desk.offer("Do it", *penance);
             show_test(ui, &penance.test(world, who)?, "to be forgiven");
-            if *penance == Penance::Scourging {
-                fact(ui, icons::HEART_BREAK, RED, "It does 2d6 damage", "It stops short of death");
+            if let Some(dice) = penance.wounds() {
+                let risk = if *penance == Penance::Quest {
+                    "It can kill"
+                } else {
+                    "It stops short of death"
+                };
+                fact(ui, icons::HEART_BREAK, RED, &format!("It does {dice} damage"), risk);
+            }
+            if *penance == Penance::Gesture {
+                fact(ui, icons::DROP, GOLD, "All their holy water and oil are given away", "");
             }
             Some(())
         },

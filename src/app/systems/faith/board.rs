@@ -63,7 +63,7 @@ fn domains(world: &World, picture: &mut Picture) {
             |hex: &Hex| strengths.get(hex) == Some(&strength) && world.map().is_open(*hex);
         let own: Vec<Hex> = hexes.iter().copied().filter(exactly).collect();
         if let Some(hex) = middle(&own[own.len() * 3 / 4..]) {
-            picture.label(hex, format!("Domain {strength}"), BLUE, LabelKind::Place);
+            picture.label(hex, format!("Domain {strength}"), BLUE, LabelKind::Below);
         }
         picture.ground.push(Drawing::Patch {
             hexes,

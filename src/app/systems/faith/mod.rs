@@ -7,6 +7,7 @@ mod invoke;
 mod prepare;
 mod reaction;
 mod referee;
+mod remarks;
 mod rite;
 mod water;
 
@@ -53,7 +54,13 @@ impl Panels for Faith {
             } else {
                 Err(refuse!("No holy water is left."))
             };
-            tools.push(tool("Invoke", icons::HANDS_PRAYING, 10, Ok(()), invoke::panel));
+            tools.push(tool(
+                "Invoke",
+                icons::HANDS_PRAYING,
+                10,
+                check_action(world, actor),
+                invoke::panel,
+            ));
             tools.push(tool("Water", icons::DROP, 11, wet, water::panel));
         } else if blessed_for(world, actor).is_some() {
             tools.push(tool("Blessing", icons::SPARKLE, 82, Ok(()), invoke::blessing));
@@ -121,6 +128,16 @@ impl Panels for Faith {
 
     fn draw(&self, world: &World, picture: &mut Picture) {
         board::draw(world, picture);
+    }
+
+    fn remark(
+        &self,
+        ui: &mut Ui,
+        world: &World,
+        actor: Id,
+        offered: Option<&crate::rulebook::Answer>,
+    ) {
+        remarks::show(ui, world, actor, offered);
     }
 
     fn magic(&self, world: &World, figure: Id) -> Option<&'static str> {

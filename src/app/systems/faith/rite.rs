@@ -78,21 +78,21 @@ impl Draft {
         offered: impl Fn(Invocation) -> bool,
     ) -> Option<Rite> {
         let world = desk.world;
-        let options: Vec<_> = Invocation::ALL
-            .into_iter()
-            .filter(|&it| offered(it))
-            .map(|it| (Some(it), it.name().to_owned()))
-            .collect();
+        let options: Vec<_> = Invocation::ALL.into_iter().filter(|&it| offered(it)).collect();
         let usable = |it: &Invocation| {
             it.rites(world, invoker).iter().any(|rite| rite.check(world, invoker).is_ok())
         };
         if self.invocation.is_none() {
-            self.invocation =
-                options.iter().filter_map(|it| it.0).find(usable).or(options.first()?.0);
+            self.invocation = options.iter().copied().find(usable).or(options.first().copied());
         }
-        if list(ui, "Invocation", &mut self.invocation, &options) {
-            self.rite = None;
-        }
+        ui.horizontal_wrapped(|ui| {
+            for it in options {
+                let (chosen, ready) = (self.invocation == Some(it), it.check(world, invoker));
+                if chip(ui, it.name(), chosen, INK, &ready).clicked() && !chosen {
+                    (self.invocation, self.rite) = (Some(it), None);
+                }
+            }
+        });
         let invocation = self.invocation?;
         ui.label(egui::RichText::new(purpose(invocation)).size(13.0));
         ui.label(muted(notes(invocation)));
@@ -114,7 +114,12 @@ impl Draft {
         let apart = |rite: &Rite| {
             rite.subject().and_then(|it| Some(world.hex(it)?.distance(world.hex(invoker)?)))
         };
-        rites.sort_by_cached_key(|rite| (rite.check(world, invoker).is_err(), apart(rite)));
+        let unlikely = |rite: &Rite| match *rite {
+            Rite::AbjureSpirit(host) => spirit_in(world, host).is_none(),
+            Rite::Anoint(subject) => subject == invoker,
+            _ => false,
+        };
+        rites.sort_by_cached_key(|it| (it.check(world, invoker).is_err(), unlikely(it), apart(it)));
         let clicked = desk.click.and_then(|hex| match invocation {
             Invocation::AbjureMonster => Some(Rite::AbjureMonster(hex)),
             Invocation::DiscernSanctity => Some(Rite::DiscernSanctity(hex)),
