@@ -105,10 +105,9 @@ fn result(ui: &mut Ui, table: &Table) {
     ui.vertical_centered(|ui| {
         ui.label(RichText::new(glyph).size(54.0).color(colour));
         ui.label(title(outcome.sentence(world.resource()).trim_end_matches('.'), 34.0));
-        ui.label(muted(format!(
-            "after {}",
-            plural(clock.now.round() as i32, systems::round_word(world))
-        )));
+        let rounds = || plural(clock.now.round() as i32, systems::round_word(world));
+        let elapsed = systems::ALL.iter().find_map(|system| system.elapsed(world));
+        ui.label(muted(format!("after {}", elapsed.unwrap_or_else(rounds))));
     });
     ui.add_space(8.0);
     ui.horizontal_wrapped(|ui| {

@@ -71,6 +71,11 @@ pub trait Panels {
     ) {
     }
 
+    /// How long the fight has run, if every figure belongs to this game and it does not count rounds.
+    fn elapsed(&self, _: &World) -> Option<String> {
+        None
+    }
+
     /// What there is to say of a hex, beside its terrain.
     fn describe(&self, _: &World, _: crate::board::Hex) -> Vec<String> {
         Vec::new()

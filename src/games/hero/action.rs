@@ -63,12 +63,23 @@ impl Action {
         end_cost(stat(world, actor, Stat::Str))
     }
 
+    /// The END of a move. Flight is cheaper by its Reduced END.
+    pub fn travel_end(world: &World, actor: Id, hexes: u16) -> i32 {
+        let wings = effect::wings(world, actor).and_then(|it| world.part::<Working>(it.1));
+        let has = |advantage| wings.is_some_and(|it| it.power.has(advantage));
+        match end_cost(2 * i32::from(hexes)) {
+            _ if has(Advantage::ZeroEnd) => 0,
+            end if has(Advantage::HalfEnd) => round_cost(end, 2).max(1),
+            end => end,
+        }
+    }
+
     fn travel(world: &mut World, actor: Id, to: Hex) -> Option<()> {
         let (routes, half_move) = routes(world, actor).ok()?;
         let (path, hexes) = (routes.path(to)?, routes.cost(to)?);
         Stance::spend(world, actor, if hexes <= half_move { 1 } else { 2 });
         Walk::begin(world, actor, path);
-        pay_end(world, actor, end_cost(2 * i32::from(hexes)), false)
+        pay_end(world, actor, Self::travel_end(world, actor, hexes), false)
     }
 }
 

@@ -81,13 +81,23 @@ pub fn is_bound(world: &World, figure: Id) -> bool {
     bonds(world, figure).is_some()
 }
 
+/// The figure's fastest Flight: its hexes, and its spell.
+pub(super) fn wings(world: &World, figure: Id) -> Option<(i32, Id)> {
+    let hexes = |(id, effect): (Id, &Effect)| match *effect {
+        Effect::Flying(hexes) => Some((scaled(world, id, hexes), world.spell_of(id))),
+        _ => None,
+    };
+    effects_on(world, figure).filter_map(hexes).max().filter(|it| it.0 > 0)
+}
+
 /// The hexes of a full move in the air, or 0 for one on foot.
 pub fn flight(world: &World, figure: Id) -> i32 {
-    let hexes = |(id, effect): (Id, &Effect)| match *effect {
-        Effect::Flying(hexes) => scaled(world, id, hexes),
-        _ => 0,
-    };
-    effects_on(world, figure).map(hexes).max().unwrap_or(0)
+    wings(world, figure).map_or(0, |it| it.0)
+}
+
+/// False only in the view of a side that has not made out the effect's Invisible spell.
+pub fn is_known(world: &World, effect: Id) -> bool {
+    world.has::<Strength>(world.spell_of(effect))
 }
 
 /// Gives each effect the engine's marks for sight, speech and the way, while it has any potency.
@@ -130,24 +140,6 @@ pub(super) fn expose(world: &mut World, found: impl Fn(&World, Id, bool) -> bool
         tell!(world, Cue::Note, "{} comes into view.", world.name(hider));
     }
     !seen.is_empty()
-}
-
-/// Lets a side know the Invisible spells that `learned` accepts, by their casters.
-pub(super) fn disclose(
-    world: &mut World,
-    to: Id,
-    learned: impl Fn(&World, Id) -> bool,
-) -> Option<bool> {
-    let (side, mut any) = (world.side(to)?, false);
-    for spell in ids::<Secret>(world) {
-        let Secret(knowers) = *world.part(spell)?;
-        if !knowers.has(side) && caster_of(world, spell).is_some_and(|it| learned(world, it)) {
-            world.attach(spell, Secret(knowers.with(side)));
-            tell!(world, Cue::Note, "{} makes out {}.", world.name(to), spell_name(world, spell));
-            any = true;
-        }
-    }
-    Some(any)
 }
 
 /// A roll against a lasting effect. It stands beneath its [`Roll`].
@@ -253,7 +245,7 @@ impl Task for Struggle {
                     !world.allied(figure, other) && (made || marked)
                 };
                 let exposed = expose(world, |world, hider, _| finds(world, hider));
-                if !disclose(world, figure, finds)? && !exposed {
+                if !invisible::disclose(world, figure, finds)? && !exposed {
                     tell!(world, Cue::Note, "{} senses nothing hidden.", world.name(figure));
                 }
             }

@@ -24,6 +24,8 @@ pub struct Mark {
     pub thinned: Option<usize>,
     /// For a hit that does damage: the mean STUN, and the chance that it Stuns or knocks out.
     pub harm: Option<(f64, f64)>,
+    /// An Invisible spell is on the figure, and is left out of the harm.
+    pub unsure: bool,
 }
 
 impl Forecast {
@@ -44,17 +46,16 @@ impl Forecast {
             let out = out.filter(|&out| out > 0 && power.shape == Shape::Explosion);
             let (dice, price) = (vec![1; power.size as usize], power.unit_price(world.resource()));
             let thinned = out.map(|out| falloff(&dice, out, price).len());
-            Mark {
-                figure,
-                thinned,
-                harm: harm(world, user, power, figure).filter(|_| thinned.is_none()),
-            }
+            let unsure = effects_on(world, figure).any(|(id, _)| !is_known(world, id));
+            Mark { figure, thinned, harm: harm(world, user, power, figure, thinned), unsure }
         };
         let marks = world.active().filter(inside).map(mark).collect();
         let needed = threshold(world, power, aim).filter(|_| !stored);
         let threshold = needed.map(|it| (it, Spread::of(d6(power.size)).chance(|sum| sum >= it)));
         let stoppable = harmful && !power.kind.is_mental() && !power.has(Advantage::Indirect);
-        let wall = aim::wall_between(world, from, centre).filter(|_| stoppable).map(|it| it.1);
+        let wall = aim::wall_between(world, from, centre)
+            .filter(|it| stoppable && is_known(world, it.0))
+            .map(|it| it.1);
         Some(Self { hexes, terms, hit, marks, threshold, wall })
     }
 }
@@ -77,7 +78,13 @@ fn threshold(world: &World, power: &Power, aim: Aim) -> Option<i32> {
     Some(needed + harm::defence(world, figure, power)?.total)
 }
 
-fn harm(world: &World, user: Id, power: &Power, figure: Id) -> Option<(f64, f64)> {
+fn harm(
+    world: &World,
+    user: Id,
+    power: &Power,
+    figure: Id,
+    thinned: Option<usize>,
+) -> Option<(f64, f64)> {
     let damages = matches!(
         power.kind,
         Kind::Blast | Kind::KillingAttack | Kind::MentalBlast | Kind::Telekinesis
@@ -86,8 +93,13 @@ fn harm(world: &World, user: Id, power: &Power, figure: Id) -> Option<(f64, f64)
         return None;
     }
     let (defence, vitals) = (harm::defence(world, figure, power)?, world.part::<Vitals>(figure)?);
-    let (sums, die) = (Spread::of(d6(power.dice(world, user))), Spread::of(d6(1)));
-    let halves = Spread::of(d6(power.adders.contains(&Adder::HalfDie).into()));
+    let (dice, die) = (power.dice(world, user), Spread::of(d6(1)));
+    let sums = match thinned {
+        Some(kept) => lowest_sums(dice as usize, kept),
+        None => Spread::of(d6(dice)).chances().collect(),
+    };
+    let halves =
+        Spread::of(d6((thinned.is_none() && power.adders.contains(&Adder::HalfDie)).into()));
     let stun = |sum: i32, multiplier: i32| {
         let rolled = match power.kind {
             Kind::KillingAttack => killing_damage(sum, multiplier),
@@ -98,7 +110,8 @@ fn harm(world: &World, user: Id, power: &Power, figure: Id) -> Option<(f64, f64)
     let mean = |value: &dyn Fn(i32) -> f64| {
         halves.mean(|face| {
             let extra = normal_damage(&[], Some(face as Face)).stun;
-            sums.mean(|sum| die.mean(|multiplier| value(stun(sum + extra, multiplier))))
+            let given = |sum: i32| die.mean(|multiplier| value(stun(sum + extra, multiplier)));
+            sums.iter().map(|(&sum, chance)| chance * given(sum)).sum()
         })
     };
     let con = stat(world, figure, Stat::Con);

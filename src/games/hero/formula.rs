@@ -1,6 +1,7 @@
 //! The arithmetic of HERO. Rules, previews and odds all call these.
 
 use crate::dice::{Face, Spread};
+use std::collections::BTreeMap;
 
 /// Segments in a Turn.
 pub const TURN: u32 = 12;
@@ -126,6 +127,30 @@ pub fn falloff(faces: &[Face], hexes: i32, points_a_die: i32) -> Vec<Face> {
     faces.sort_unstable();
     faces.truncate(faces.len().saturating_sub((hexes * 5 / points_a_die.max(1)) as usize));
     faces
+}
+
+/// Each sum of the lowest `kept` of so many dice, with its chance.
+pub fn lowest_sums(dice: usize, kept: usize) -> BTreeMap<i32, f64> {
+    let kept = kept.min(dice);
+    // Face by face from the ones up: how many dice are settled, and what they come to.
+    let mut states = BTreeMap::from([((0, 0), 1.0)]);
+    for face in 1..=6 {
+        let (share, mut next) = (1.0 / f64::from(7 - face), BTreeMap::new());
+        for ((settled, sum), chance) in states {
+            let (open, mut ways) = (dice - settled, 1.0);
+            for count in 0..=open {
+                let counted = count.min(kept - settled);
+                let binomial =
+                    ways * share.powi(count as i32) * (1.0 - share).powi((open - count) as i32);
+                let state = (settled + counted, sum + face * counted as i32);
+                *next.entry(state).or_default() += chance * binomial;
+                ways *= (open - count) as f64 / (count + 1) as f64;
+            }
+        }
+        states = next;
+    }
+    let whole = states.into_iter().filter(|((settled, _), _)| *settled == kept);
+    whole.map(|((_, sum), chance)| (sum, chance)).collect()
 }
 
 /// The dice of STUN for spending END that is not there.

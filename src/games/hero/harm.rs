@@ -61,7 +61,7 @@ impl Vitals {
 pub(super) fn defence(world: &World, figure: Id, power: &Power) -> Option<Defence> {
     let sheet = world.part::<Sheet>(figure)?;
     let field = |(id, effect): (Id, &Effect)| match *effect {
-        Effect::Field(points) => effect::scaled(world, id, points),
+        Effect::Field(points) if is_known(world, id) => effect::scaled(world, id, points),
         _ => 0,
     };
     let alone = |total| Defence { total, resistant: 0 };
@@ -110,7 +110,7 @@ pub(super) fn wound(world: &mut World, victim: Id, damage: Damage, cause: Cause)
 }
 
 pub(super) fn daze(world: &mut World, victim: Id) -> Option<()> {
-    if world.has::<Unbreakable>(victim) {
+    if world.has::<Unbreakable>(victim) || world.part::<Vitals>(victim)?.is_knocked_out() {
         return None;
     }
     world.part_mut::<Vitals>(victim)?.stunned = true;
@@ -178,8 +178,13 @@ pub fn own_share(vitals: &Vitals, cost: i32) -> i32 {
     (cost - vitals.reserve).max(0)
 }
 
+/// Pays the END of a magical power.
+pub fn pay_for(world: &mut World, figure: Id, power: &Power, cost: i32) -> Option<()> {
+    power.confide(world, figure, |world| pay_end(world, figure, cost, true))
+}
+
 /// Pays END, and STUN for what is missing.
-pub fn pay_end(world: &mut World, figure: Id, cost: i32, magical: bool) -> Option<()> {
+pub(super) fn pay_end(world: &mut World, figure: Id, cost: i32, magical: bool) -> Option<()> {
     let vitals = world.part_mut::<Vitals>(figure)?;
     let own = if magical { own_share(vitals, cost) } else { cost };
     let dice = overdraft_dice(vitals.end, own);

@@ -151,7 +151,7 @@ impl Unleash {
                     "{reader} reads {name}’s {}: +{tier} OCV and DCV against them.",
                     depth[tier as usize - 1]
                 );
-                effect::disclose(world, self.user, |_, caster| caster == victim);
+                invisible::disclose(world, self.user, |_, caster| caster == victim);
                 if tier >= 2 {
                     effect::expose(world, |world, hider, _| world.allied(hider, victim));
                 }

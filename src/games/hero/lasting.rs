@@ -15,6 +15,8 @@ pub struct Source {
     pub upkeep: i32,
     /// When a constant power ends at the latest.
     pub until: Option<Slot>,
+    /// The segments for which it can run, counted from when its Trigger is set off.
+    pub fuel: Option<u32>,
     /// It lapses if the caster cannot speak, or cannot gesture.
     pub voice: bool,
     pub hands: bool,
@@ -46,18 +48,24 @@ impl Working {
         if running { self.source.upkeep } else { 0 }
     }
 
+    /// Its true name and look.
+    pub(super) fn spell(&self, caster: Id, tables: &Tables) -> Spell {
+        let look = self.source.look.as_ref().unwrap_or(&tables.price(self.power.kind).look);
+        Spell { caster, name: self.power.title(tables).into(), look: look.clone() }
+    }
+
     /// Makes a spell that has no parts yet.
     pub(super) fn create(world: &mut World, caster: Id, power: &Power, source: &Source) -> Id {
         let tables = world.resource::<Tables>();
-        let (name, active) = (power.title(tables).into(), power.cost(tables).active);
-        let look = source.look.clone().unwrap_or_else(|| tables.price(power.kind).look.clone());
+        let active = power.cost(tables).active;
         let working = Self { power: power.clone(), active, source: source.clone() };
-        let spell = world.create((Spell { caster, name, look }, Strength(active), working));
+        let spell = world.create((working.spell(caster, tables), Strength(active), working));
         if let Some(until) = source.until.filter(|_| power.is_maintained()) {
             world.attach(spell, Expires(until));
         }
-        if power.has(Advantage::Invisible) {
-            world.attach(spell, Secret(world.friends(caster)));
+        if let Some(knowers) = power.knowers(world, caster) {
+            let masked = Spell { caster, name: UNKNOWN.into(), look: invisible::unknown_look() };
+            world.attach(spell, (masked, Secret(knowers)));
         }
         spell
     }
@@ -124,7 +132,8 @@ fn lapse(world: &World, spell: Id, segment_over: bool) -> Option<&'static str> {
 pub(super) fn settle(world: &mut World, segment_over: bool) {
     let awake = |id: Id| world.part::<Vitals>(id).is_none_or(|vitals| !vitals.is_knocked_out());
     let beaten = |&id: &Id| !world.active().any(|other| world.allied(id, other) && awake(other));
-    for figure in world.active().filter(beaten).collect::<Vec<_>>() {
+    let fighting = world.resource::<Clock>().phase == Phase::Encounter;
+    for figure in world.active().filter(|id| fighting && beaten(id)).collect::<Vec<_>>() {
         harm::take_out(world, figure, "is down, with no friend left standing");
     }
     for spell in ids::<Working>(world) {

@@ -9,6 +9,7 @@ mod forecast;
 pub mod formula;
 mod harm;
 mod impact;
+mod invisible;
 mod kind;
 mod lasting;
 mod luck;
@@ -29,9 +30,10 @@ pub use action::{Action, routes};
 pub use aim::{Aim, Aiming};
 pub use combat::{Dodge, Threat, attack_terms, dcv, ocv};
 pub use decree::{Decree, Occasion, Ruling};
-pub use effect::{Effect, effects_on, flight, is_bound, potency, scaled};
+pub use effect::{Effect, effects_on, flight, is_bound, is_known, potency, scaled};
 pub use forecast::{Forecast, Mark};
-pub use harm::{Unbreakable, Vitals, own_share, pay_end, tire};
+pub use harm::{Unbreakable, Vitals, own_share, pay_for, tire};
+pub use invisible::UNKNOWN;
 pub use kind::{Kind, Mode};
 pub use lasting::{Source, Working};
 pub use luck::{Call, Misfortune, Mishap, Tempting, goes_well, roll_fortune};
@@ -52,6 +54,7 @@ use crate::{
     engine::prelude::*,
 };
 use formula::*;
+use harm::pay_end;
 
 parts! {
     sheet: Sheet,

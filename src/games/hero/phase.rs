@@ -120,7 +120,7 @@ fn keep_up(world: &mut World, caster: Id, spell: Id) -> Option<()> {
         lasting::undo(world, spell);
         return None;
     }
-    pay_end(world, caster, cost, true);
+    pay_for(world, caster, &world.part::<Working>(spell)?.power.clone(), cost);
     let mut parts = world.parts_of(spell).into_iter();
     Unleash::repeat(world, parts.find(|&part| world.part(part) == Some(&Effect::Repeating))?)
 }

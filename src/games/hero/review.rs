@@ -66,11 +66,12 @@ impl Reply for Verdict {
 
     fn apply(self, Review { user, power }: Review, world: &mut World) -> Option<()> {
         if self == Self::Veto {
+            let title = power.title(world.resource());
             tell!(
                 world,
                 Cue::Note,
                 "The referee vetoes {}. Nothing is spent.",
-                power.title(world.resource())
+                power.in_public(&title)
             );
         }
         let Reviewed { approved, vetoed } = world.part_mut(user)?;

@@ -20,6 +20,8 @@ pub(super) fn fire(world: &mut World, holder: Id, spell: Id, aim: Aim) -> Option
     let Working { power, source, .. } = world.part::<Working>(spell)?.clone();
     tell!(world, Cue::Note, "{} is set off.", spell_name(world, spell));
     world.end_spell(spell);
+    let spent = source.fuel.map(|segments| world.resource::<Clock>().now.later(segments));
+    let source = Source { until: spent.or(source.until), ..source };
     Unleash::begin(world, holder, Power { trigger: None, ..power }, aim, source);
     Some(())
 }

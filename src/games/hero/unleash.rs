@@ -106,7 +106,7 @@ impl Unleash {
         let tables = world.resource::<Tables>();
         let look =
             self.source.look.clone().unwrap_or_else(|| tables.price(self.power.kind).look.clone());
-        let audience = if is_unseen(world, self.user) {
+        let audience = if is_unseen(world, self.user) || self.power.has(Advantage::Invisible) {
             Audience::Only(world.friends(self.user))
         } else {
             Audience::All
@@ -124,7 +124,7 @@ impl Unleash {
         } else if self.power.kind.rolls() {
             let half_die = i32::from(self.power.adders.contains(&Adder::HalfDie));
             let dice = (self.power.dice(world, self.user) + half_die).max(1);
-            ask_dice(world, self.user, dice, &self.purpose(world));
+            ask_dice(world, self.user, dice, self.power.in_public(&self.purpose(world)));
             return Some(Step::Rolled);
         } else {
             self.manifest(world);
@@ -163,7 +163,8 @@ impl Task for Unleash {
             Step::Aimed => self.judge(world),
             Step::Drifting(missed_by) => self.drift(world, missed_by),
             Step::Rolled => {
-                self.faces = read_dice(world, user, &self.purpose(world))?;
+                let purpose = self.purpose(world);
+                self.faces = self.power.confide(world, user, |it| read_dice(it, user, &purpose))?;
                 if self.power.kind == Kind::KillingAttack {
                     ask_dice(world, user, 1, "the STUN multiplier");
                     Some(Step::Multiplied)

@@ -24,13 +24,14 @@ fn open_segment(world: &mut World) {
     if !in_play(world) {
         return;
     }
-    lasting::settle(world, true);
     if now.tick == 0 {
         tell!(world, Cue::Heading, "Segment 12: the fight opens");
         for figure in ids::<Sheet>(world) {
             catch_breath(world, figure);
         }
-    } else if now.segment() == 1 {
+    }
+    lasting::settle(world, true);
+    if now.segment() == 1 {
         let turn = now.tick / TURN + 1;
         tell!(world, Cue::Heading, "Turn {turn}: everyone takes a Recovery");
         for effect in ids::<Effect>(world) {
@@ -51,10 +52,11 @@ fn open_segment(world: &mut World) {
     }
 }
 
-/// END spent in preparation is back by the time that the fight opens.
+/// What preparation cost is back by the time that the fight opens, except for BODY.
 fn catch_breath(world: &mut World, figure: Id) -> Option<()> {
-    let Vitals { end, reserve, exertion, .. } = Vitals::fresh(world.part(figure)?);
-    world.attach(figure, Vitals { end, reserve, exertion, ..*world.part(figure)? });
+    let &Vitals { body, warped, .. } = world.part(figure)?;
+    let rested = Vitals { body, warped, ..Vitals::fresh(world.part(figure)?) };
+    world.attach(figure, (rested, Stance::default()));
     Some(())
 }
 

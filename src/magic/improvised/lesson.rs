@@ -85,11 +85,7 @@ impl Book {
             Some(_) => return Err(refuse!("This text has no more to teach.")),
         };
         let short = courses * self.course(world, mage) - self.minutes;
-        ensure!(
-            short <= 0,
-            "That takes {} more of useful study.",
-            plural((short + 59) / 60, "hour")
-        );
+        ensure!(short <= 0, "That takes {} more of useful study.", time_span(short));
         Ok((skill, price))
     }
 }
@@ -141,6 +137,13 @@ impl Lesson {
                         && world.allied(actor, teacher)
                         && world.part(teacher).and_then(Mage::teaching).is_some();
                     ensure!(fit, "A teacher is an ally with the skill Teaching.");
+                    // Only the living have an aftermath.
+                    let (free, teacher) = (
+                        Studied::hours_to_teach(world, teacher, actor).max(0)
+                            * i32::from(!over || world.has::<Studied>(teacher)),
+                        world.name(teacher),
+                    );
+                    ensure!(hours <= free, "{teacher} has {} to teach in.", plural(free, "hour"));
                 }
                 (60 * hours as u32, 0)
             }

@@ -23,7 +23,7 @@ pub use ley::Place;
 pub use limits::{Focus, Limits, Manner, Material};
 pub use mage::{Condition, Lapse, Learned, Level, Loss, Mage};
 pub use recipe::Recipe;
-pub use study::Studied;
+pub use study::{Studied, time_span};
 pub use tables::{Ambient, Tables, Tongue};
 pub use weave::{Charm, Weave};
 pub use weaving::{CASTING, Weaving};

@@ -166,8 +166,9 @@ impl Recipe {
     /// Of the mage's triggered, constant and continuous spells.
     pub fn real_points_going(world: &World, caster: Id) -> i32 {
         let own = |id| world.part::<Spell>(id).is_some_and(|spell| spell.caster == caster);
-        let going =
-            world.all::<hero::Working>().filter(|&(id, it)| own(id) && it.power.is_maintained());
+        let going = world
+            .all::<hero::Working>()
+            .filter(|&(id, it)| own(id) && it.power.is_maintained() && hero::is_known(world, id));
         going.map(|(_, working)| working.source.real_points).sum()
     }
 }

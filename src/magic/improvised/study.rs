@@ -22,6 +22,29 @@ impl Studied {
         let time = world.part::<Preparing>(mage).map_or(0, |left| left.0 as i32 / 60);
         (days * daily - hours).min(daily).min(time)
     }
+
+    /// The hours that a teacher can give. One who is already ready has had as long as the student.
+    pub fn hours_to_teach(world: &World, teacher: Id, student: Id) -> i32 {
+        if world.has::<Preparing>(teacher) {
+            return Self::hours_left(world, teacher);
+        }
+        let used = |mage| Self::of(world, mage).hours;
+        Self::hours_left(world, student) + used(student) - used(teacher)
+    }
+
+    fn add(world: &mut World, mage: Id, hours: i32) {
+        let before = Self::of(world, mage);
+        world.attach(mage, Self { hours: before.hours + hours, ..before });
+    }
+}
+
+/// Such as "6 hours 15 minutes".
+pub fn time_span(minutes: i32) -> String {
+    match (minutes / 60, minutes % 60) {
+        (hours, 0) => plural(hours, "hour"),
+        (0, odd) => plural(odd, "minute"),
+        (hours, odd) => format!("{} {}", plural(hours, "hour"), plural(odd, "minute")),
+    }
 }
 
 /// A sitting, taken in periods of four hours, or of two for a coded text.
@@ -59,8 +82,13 @@ impl Studying {
         hours: i32,
         teacher: Option<Id>,
     ) -> Option<()> {
-        let before = Studied::of(world, student);
-        world.attach(student, Studied { hours: before.hours + hours, ..before });
+        Studied::add(world, student, hours);
+        if let Some(teacher) = teacher {
+            Studied::add(world, teacher, hours);
+            if let Some(left) = world.part_mut::<Preparing>(teacher) {
+                left.0 = left.0.saturating_sub(60 * hours as u32);
+            }
+        }
         let hours = (0, hours);
         world.begin(Self {
             student,
@@ -158,16 +186,13 @@ impl Studying {
         book.minutes += self.total;
         let (name, title) =
             (world.name(self.student).to_owned(), book.spell.power.title(world.resource()));
-        let hours = |minutes: i32| f64::from(minutes) / 60.0;
-        tell!(
-            world,
-            Cue::Note,
-            "{name} studies {title} for {}, which count as {}: {} done, of {} for a first grasp.",
-            plural(self.hours.1, "hour"),
-            hours(self.total),
-            hours(book.minutes),
-            hours(course)
-        );
+        let progress = match course - book.minutes {
+            short @ 1.. => format!("A first grasp takes {} more", time_span(short)),
+            _ if book.minutes - self.total < course => "That is a first grasp, at 8 or less".into(),
+            _ => format!("That makes {} in all", time_span(book.minutes)),
+        };
+        let (spent, worth) = (plural(self.hours.1, "hour"), time_span(self.total));
+        tell!(world, Cue::Note, "{name} studies {title} for {spent}, worth {worth}. {progress}.");
         if book.minutes >= course {
             book.impart(&mut mage, mage::familiarity(), true);
         }

@@ -36,6 +36,7 @@ impl Reply for Weave {
             (_, None) => Err(refuse!("{name} has no spell in mind.")),
             (Self::Loose(aim), Some(weaving)) => {
                 ensure!(weaving.is_held(), "The spell is not finished.");
+                Mage::check_powers(world, actor)?;
                 weaving.recipe.check_aim(world, actor, *aim)
             }
             (_, Some(weaving)) if weaving.is_held() => {

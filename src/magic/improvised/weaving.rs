@@ -79,13 +79,11 @@ impl Weaving {
         hero::Reviewed::check(world, caster, &recipe.power).ok()?;
         let (name, title) = (world.name(caster).to_owned(), recipe.power.title(world.resource()));
         let cue = Cue::Declared { who: caster, look: self.look(world) };
-        tell!(
-            world,
-            cue,
-            "{name} weaves {title} from {}: {}.",
-            recipe.noun.name(),
-            Term::working(&ledger.terms)
-        );
+        recipe.power.confide(world, caster, |world| {
+            let (noun, working) = (recipe.noun.name(), Term::working(&ledger.terms));
+            tell!(world, cue, "{name} weaves {title} from {noun}: {working}.");
+        });
+        recipe.power.hint(world, caster, "weaves an Invisible spell");
         let mage = world.part_mut::<Mage>(caster)?;
         let limits = recipe.all_limits(mage);
         mage.fumble_points += recipe.risk;
@@ -105,7 +103,7 @@ impl Weaving {
                 tell!(world, Cue::Note, "{name} is exhausted.");
             }
         }
-        hero::pay_end(world, caster, ledger.end, true)
+        hero::pay_for(world, caster, &recipe.power, ledger.end)
     }
 
     fn next_roll(&self) -> Option<&SkillRoll> {
@@ -131,22 +129,27 @@ impl Weaving {
             }
             hero::Stance::spend(world, caster, if by_halves { 1 } else { 2 });
         }
-        hero::ask_dice(world, caster, 3, self.next_roll().map_or(CASTING, |roll| &roll.name));
+        let purpose = self.next_roll().map_or(CASTING, |it| self.recipe.power.in_public(&it.name));
+        hero::ask_dice(world, caster, 3, purpose);
         self.step = Step::Rolling;
         Some(Flow::Continue)
+    }
+
+    fn test(&self, world: &mut World, purpose: &str, terms: Vec<Term>) -> Option<(i32, i32)> {
+        let read = |world: &mut World| hero::read_test(world, self.caster, purpose, terms);
+        self.recipe.power.confide(world, self.caster, read)
     }
 
     /// `None` ends a casting that has failed.
     fn read(&mut self, world: &mut World) -> Option<Step> {
         let caster = self.caster;
         let Some(SkillRoll { name, terms }) = self.next_roll().cloned() else {
-            let (roll, target) =
-                hero::read_test(world, caster, CASTING, self.ledger.terms.clone())?;
+            let (roll, target) = self.test(world, CASTING, self.ledger.terms.clone())?;
             let upshot = upshot(roll, target, self.recipe.risk);
             fumble::follow(world, caster, upshot, &self.recipe.power);
             return (upshot == Upshot::Success).then_some(Step::Made);
         };
-        let (roll, needed) = hero::read_test(world, caster, &name, terms)?;
+        let (roll, needed) = self.test(world, &name, terms)?;
         if self.ledger.required.take().is_none() {
             self.ledger.skills.remove(0);
             self.ledger.terms.push(Term(name, skill_bonus(needed, roll)));
@@ -190,15 +193,16 @@ impl Weaving {
         let (mage, recipe) = (world.part::<Mage>(self.caster)?, &self.recipe);
         let (limits, constant) = (recipe.all_limits(mage), recipe.power.is_constant());
         let fuel = limits.material.as_ref().and_then(|name| mage.material(name));
-        let fuel =
-            fuel.filter(|_| recipe.power.has(Advantage::ZeroEnd) && recipe.power.trigger.is_none());
+        let fuel = fuel.filter(|_| recipe.power.has(Advantage::ZeroEnd));
+        let fuel = fuel.map(|it| it.turns * hero::formula::TURN);
+        let lit = fuel.filter(|_| recipe.power.trigger.is_none());
         let source = hero::Source {
             look: Some(self.look(world)),
             college: Some(recipe.noun.name().into()),
             real_points: recipe.real_points(world, mage),
             upkeep: recipe.upkeep(world),
-            until: fuel
-                .map(|it| world.resource::<Clock>().now.later(it.turns * hero::formula::TURN)),
+            until: lit.map(|segments| world.resource::<Clock>().now.later(segments)),
+            fuel,
             voice: constant && limits.incantations == Manner::Throughout,
             hands: constant && limits.gestures == Manner::Throughout,
             ..Default::default()

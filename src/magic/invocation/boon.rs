@@ -28,12 +28,34 @@ impl Boon {
         }
     }
 
+    /// Puts it among the invoker's boons. One of the same power gives way, but keeps its time.
+    pub(super) fn bestow(&mut self, world: &mut World) {
+        let same = |it: &Self| it.invoker == self.invoker && it.power == self.power;
+        let older = world.all::<Self>().find(|(_, it)| same(it)).map(|(id, it)| (id, it.until));
+        if let Some((older, until)) = older {
+            self.until = self.until.max(until);
+            world.destroy(older);
+        }
+        // On the invoker, a second copy would add nothing but upkeep.
+        if let Some(spell) =
+            self.running(world).filter(|_| self.power.aiming() == hero::Aiming::User)
+        {
+            world.end_spell(spell);
+        }
+        if self.until > world.resource::<Clock>().now.tick {
+            let boon = world.create(self.clone());
+            if let Some(knowers) = self.power.knowers(world, self.invoker) {
+                world.attach(boon, Private(knowers));
+            }
+        }
+    }
+
     pub(super) fn wield(self, world: &mut World, aim: Aim) {
         let end = self.power.end(world.resource());
         let until = Some(Slot::dawn(self.until + 1)).filter(|_| self.power.is_constant());
         let source = hero::Source { look: self.look, upkeep: end, until, ..Default::default() };
-        hero::Unleash::begin(world, self.invoker, self.power, aim, source);
-        hero::pay_end(world, self.invoker, end, true);
+        hero::Unleash::begin(world, self.invoker, self.power.clone(), aim, source);
+        hero::pay_for(world, self.invoker, &self.power, end);
     }
 }
 

@@ -32,12 +32,11 @@ impl Cast {
         let called = patron.map_or("the powers beyond".into(), |it| it.name.clone());
         let (title, points) = (power.title(tables), power.cost(tables).active);
         let cue = Cue::Declared { who: caster, look };
-        tell!(
-            world,
-            cue,
-            "{} calls on {called} for {title}: {points} Active Points.",
-            world.name(caster)
-        );
+        power.confide(world, caster, |world| {
+            let name = world.name(caster).to_owned();
+            tell!(world, cue, "{name} calls on {called} for {title}: {points} Active Points.");
+        });
+        power.hint(world, caster, &format!("calls on {called} for an Invisible spell"));
         hero::ask_dice(world, caster, *dice, PURPOSE);
         Some(())
     }
@@ -48,10 +47,8 @@ impl Cast {
         let each: Vec<String> =
             faces.iter().map(|&face| format!("{face} ({})", signed(worth(&chart, face)))).collect();
         let terms = vec![Term("the chart".into(), self.effect - crate::dice::sum(&faces))];
-        let (dice, needed) = (
-            hero::d6(self.invocation.dice),
-            Some(self.invocation.power.cost(world.resource()).active),
-        );
+        let (dice, power) = (hero::d6(self.invocation.dice), &self.invocation.power);
+        let needed = Some(power.cost(world.resource()).active);
         let cue = Cue::Rolled(Tally {
             who,
             purpose: PURPOSE.into(),
@@ -61,13 +58,10 @@ impl Cast {
             needed,
             under: false,
         });
-        tell!(
-            world,
-            cue,
-            "The dice show {}: an effect of {}.",
-            each.join(", "),
-            signed(self.effect)
-        );
+        let (each, effect) = (each.join(", "), signed(self.effect));
+        power.confide(world, who, |world| {
+            tell!(world, cue, "The dice show {each}: an effect of {effect}.");
+        });
         Some(())
     }
 
@@ -80,19 +74,17 @@ impl Cast {
             (false, 0) => "this once".into(),
             (false, _) => format!("now and for {} more", plural(surplus, "segment")),
         };
-        tell!(world, Cue::Note, "{name} is granted it, {term}.");
+        power.confide(world, invoker, |world| {
+            tell!(world, Cue::Note, "{name} is granted it, {term}.");
+        });
+        power.hint(world, invoker, "is granted it");
         if power.is_attack() {
             world.end_turn();
         }
         let look = self.invocation.patron(world, invoker).map(|patron| patron.look.clone());
-        let boon =
+        let mut boon =
             Boon { invoker, power, look, until: world.resource::<Clock>().now.tick + segments };
-        let same = |it: &Boon| it.invoker == invoker && it.power == boon.power;
-        let older = world.all::<Boon>().find(|(_, it)| same(it)).map(|(id, _)| id);
-        older.into_iter().for_each(|id| world.destroy(id));
-        if segments > 0 {
-            world.create(boon.clone());
-        }
+        boon.bestow(world);
         hero::goes_well(world, invoker);
         boon.wield(world, aim);
     }

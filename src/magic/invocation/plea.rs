@@ -79,7 +79,14 @@ impl Reply for Plea {
                 hero::Stance::spend(world, actor, boon.halves());
                 let (name, title) =
                     (world.name(actor).to_owned(), boon.power.title(world.resource()));
-                tell!(world, Cue::Note, "{name} uses {title} again, with no roll to invoke it.");
+                boon.power.confide(world, actor, |world| {
+                    tell!(
+                        world,
+                        Cue::Note,
+                        "{name} uses {title} again, with no roll to invoke it."
+                    );
+                });
+                boon.power.hint(world, actor, "uses an Invisible spell again");
                 boon.wield(world, aim);
             }
         }

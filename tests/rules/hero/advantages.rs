@@ -120,3 +120,37 @@ fn an_invisible_power_surprises_and_cannot_be_dispelled_until_detected() {
         .throw(&[4, 4]);
     assert_eq!(table.count::<Working>(), 0);
 }
+
+#[test]
+fn the_forecast_off_the_centre_of_an_explosion_counts_the_lowest_dice() {
+    let table = pair("", "ed: 0, con: 5").start();
+    let blast = power("kind: Blast, size: 2, shape: Explosion");
+    let forecast = Forecast::of(table.world(), table.id("Ana"), &blast, hex(4, 3)).unwrap();
+    // The lower of two dice is at least 1 to 6 in 36, 25, 16, 9, 4 and 1 of 36 throws.
+    let (stun, stuns) = forecast.marks[0].harm.unwrap();
+    assert_close(stun, 91.0 / 36.0);
+    assert_close(stuns, 1.0 / 36.0);
+}
+
+#[test]
+fn the_chances_of_the_lowest_dice_agree_with_every_throw() {
+    let mut counts = [0; 19];
+    for throw in 0..6_i32.pow(4) {
+        let faces = [1, 6, 36, 216].map(|place| (throw / place % 6 + 1) as i8);
+        counts[formula::falloff(&faces, 1, 5).iter().sum::<i8>() as usize] += 1;
+    }
+    let sums = formula::lowest_sums(4, 3);
+    for sum in 3..=18 {
+        assert_close(sums[&sum], f64::from(counts[sum as usize]) / 1296.0);
+    }
+}
+
+#[test]
+fn reduced_end_makes_flying_cheaper() {
+    for (advantages, end) in [("", 2), ("HalfEnd", 1), ("ZeroEnd", 0)] {
+        let mut table = duel();
+        table
+            .wield_on(power(&format!("kind: Flight, size: 20, advantages: [{advantages}]")), "Ana");
+        assert_eq!(table.step_to(9, 3).vitals("Ana").end, 50 - end, "{advantages}");
+    }
+}

@@ -115,3 +115,14 @@ fn the_odds_count_every_throw_of_the_pool() {
     assert_close(odds.success, 565.0 / 1296.0);
     assert_close(odds.blunder, 126.0 / 1296.0);
 }
+
+#[test]
+fn a_power_granted_again_keeps_the_longer_time_and_runs_only_once() {
+    let mut table = duel();
+    let (power, aim) = (Power::new(ForceField, 5), table.aim_at("Ana"));
+    table.wield(power.clone(), aim);
+    table.say(Plea::Invoke(Invocation { power, aim, dice: 1, entity: None })).throw(&[4]);
+    let boon = table.only::<Boon>();
+    let until = table.world().part::<Boon>(boon).unwrap().until;
+    assert_eq!((until, table.count::<Working>()), ((120 - 10) * 12, 1));
+}

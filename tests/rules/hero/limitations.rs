@@ -153,3 +153,23 @@ fn powers_are_lost_under_a_condition_for_as_long_as_it_says() {
         assert_eq!(table.game().check(&weave).is_ok(), back);
     }
 }
+
+#[test]
+fn a_material_feeds_a_triggered_spell_from_when_it_is_set_off() {
+    let mut table = mage("materials: [(name: \"ash\", count: 1, quarters: 4, turns: 1)]").start();
+    let field = power("kind: ForceField, size: 2, advantages: [ZeroEnd], trigger: Word");
+    table.weave_on(limited(field, "material: \"ash\""), "Ana", 3).wait_until(24).wait_for("Ana");
+    table.say(Action::SetOff { spell: table.working(ForceField), aim: table.aim_at("Ana") });
+    assert_eq!(table.wait_until(36).count::<Working>(), 1);
+    assert_eq!(table.wait_until(37).count::<Working>(), 0);
+}
+
+#[test]
+fn a_mage_who_has_lost_all_magic_cannot_loose_a_held_spell() {
+    let mut rows = FIELD;
+    rows[3] = "~...........";
+    let mut table = mage("loses_powers: (when: InWater, lasts: WhileExposed)").map(&rows).start();
+    table.weave(Weave::Cast { recipe: fire(Power::new(Blast, 1)), aim: None }, 3).wait_for("Ana");
+    let loose = Weave::Loose(table.aim_at("Bo"));
+    table.step_to(0, 3).refuses(loose, "loses all magic in water");
+}

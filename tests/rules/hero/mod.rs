@@ -2,6 +2,7 @@ mod advantages;
 mod combat;
 mod costs;
 mod improvised;
+mod invisible;
 mod invocation;
 mod kit;
 mod limitations;

@@ -141,3 +141,36 @@ fn penance_in_the_aftermath_restores_lost_powers() {
     table.pass().say(Action::Surrender).say(Lesson::Penance);
     assert!(!table.part::<Mage>("Ana").powerless);
 }
+
+#[test]
+fn a_teacher_spends_the_same_hours_as_the_student() {
+    let teacher = "hero: (), improvised: (skills: {\"Teaching\": 12})";
+    let mut table = scholar("", "").figure(0, "Al", (1, 2), teacher).start();
+    let taught = |hours| Lesson::Study { book: 0, hours, teacher: Some(table.id("Al")) };
+    let (short, long) = (taught(3), taught(10));
+    assert_eq!(table.say(short).part::<Preparing>("Al").0, 1440 - 180);
+    table.refuses(long, "Al has 9 hours to teach in");
+}
+
+#[test]
+fn a_mage_felled_in_preparation_is_up_for_the_fight_but_keeps_the_wounds() {
+    let mut table = mage("fumble_points: 4").with("preparation", 60).start();
+    let recipe = fire(power("kind: Blast, size: 1, trigger: Word"));
+    let on = table.id("Ana");
+    table.say(Charm { recipe, on }).test_roll(12).test_roll(12).test_roll(12).test_roll(18);
+    let options = table.asked::<Ruling>().options(table.world().resource());
+    let option = options.iter().rposition(|it| it.power.kind == Blast);
+    let dice = options[option.unwrap()].power.size as usize;
+    let mut faces = vec![1; dice];
+    faces[..2].fill(6);
+    table.say(Decree { option, on, words: None }).throw(&faces);
+    assert!(table.vitals("Ana").is_knocked_out());
+    while table.asks::<Misfortune>() {
+        table.say(Mishap::Slip);
+    }
+    while table.asks::<Prepare>() {
+        table.say(Ready);
+    }
+    let Vitals { stun, body, .. } = table.vitals("Ana");
+    assert_eq!((table.actor(), stun, body), ("Ana", 20, 10 - 4));
+}

@@ -5,7 +5,11 @@ use super::*;
 pub fn travel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
     let (routes, half_move) = routes(desk.world, actor).ok()?;
     let fresh = desk.world.part::<Stance>(actor)?.spent == 0;
-    heading(ui, "Move", "Click a hex. It costs 1 END for each 5 hexes.");
+    let rate = match Action::travel_end(desk.world, actor, 10) {
+        0 => "no END".into(),
+        end => format!("1 END for each {} hexes", 10 / end),
+    };
+    heading(ui, "Move", &format!("Click a hex. It costs {rate}."));
     let ends = if fresh {
         "It leaves half a Phase, for an attack or a spell"
     } else {
@@ -96,10 +100,10 @@ struct SetOff(Choice);
 
 pub fn spells(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
     let world = desk.world;
-    heading(ui, "Running spells", "Switching one off, or setting one off, takes no time.");
+    heading(ui, "Spells kept up", "Switching one off, or setting one off, takes no time.");
     for spell in kept_up(world, actor) {
-        let (name, upkeep) =
-            (&world.part::<Spell>(spell)?.name, world.part::<Working>(spell)?.upkeep());
+        let working = world.part::<Working>(spell)?;
+        let (name, upkeep) = (working.power.title(world.resource()), working.upkeep());
         desk.button(ui, icons::POWER, &format!("Switch off {name}"), Action::Drop(spell));
         ui.label(muted(format!("It costs {upkeep} END a Phase.")));
     }

@@ -41,8 +41,15 @@ pub fn choose_aim(
         }
         _ if candidates.is_empty() => drop(ui.label(muted("There is nothing to aim it at."))),
         _ => {
-            let options: Vec<_> =
-                candidates.iter().map(|&it| (Some(it), format!("At {}", it.name(world)))).collect();
+            let way = match aiming {
+                _ if power.trigger.is_some() => "Carried by",
+                Aiming::Friend => "On",
+                _ => "At",
+            };
+            let options: Vec<_> = candidates
+                .iter()
+                .map(|&it| (Some(it), format!("{way} {}", it.name(world))))
+                .collect();
             if list(ui, "Target", &mut shown, &options) {
                 *aim = shown;
             }

@@ -45,6 +45,19 @@ pub fn roll_chart(ui: &mut Ui, terms: &[Term], goal: &str) {
     ui.label(muted(format!("{needed} or less: {}", Term::working(terms))));
 }
 
+/// What most changes the odds against a figure, for its label on the board.
+fn state(world: &World, figure: Id) -> Option<(&'static str, egui::Color32)> {
+    let (vitals, stance) = (world.part::<Vitals>(figure)?, world.part::<Stance>(figure)?);
+    let states = [
+        (vitals.is_knocked_out(), "Knocked out", GOLD),
+        (vitals.stunned, "Stunned", GOLD),
+        (stance.exposed, "Off guard", MUTED),
+        (stance.dodging, "Dodging", MUTED),
+        (stance.holding, "Holding", MUTED),
+    ];
+    states.into_iter().find(|it| it.0).map(|(_, state, colour)| (state, colour))
+}
+
 impl Panels for Hero {
     fn tools(&self, world: &World, actor: Id) -> Vec<Tool> {
         if !world.has::<Sheet>(actor) {
@@ -63,7 +76,7 @@ impl Panels for Hero {
                 ready: routes(world, actor).map(drop),
                 ..tool("Move", icons::SNEAKER_MOVE, 0, actions::travel)
             },
-            Tool { ready: spells, ..tool("Running", icons::TOGGLE_RIGHT, 30, actions::spells) },
+            Tool { ready: spells, ..tool("Kept up", icons::TOGGLE_RIGHT, 30, actions::spells) },
             tool("Strike", icons::SWORD, 40, actions::strike),
             tool("Defend", icons::SHIELD, 60, actions::defend),
             tool("Other", icons::CHAT_DOTS, 70, actions::other),
@@ -100,7 +113,7 @@ impl Panels for Hero {
             let colour = look_colour(&spell.look);
             match effect {
                 _ if potency(world, id) == 0 => patch(FAINT, Style::Outline),
-                Effect::Wall(_) => patch(colour, Style::Threat),
+                Effect::Wall(_) if is_known(world, id) => patch(colour, Style::Threat),
                 Effect::Dark { .. } => {
                     (0..3).for_each(|_| patch(NIGHT, Style::Glow));
                     patch(colour, Style::Lasting);
@@ -108,16 +121,9 @@ impl Panels for Hero {
                 _ => patch(colour, Style::Lasting),
             }
         }
-        for (id, vitals) in
-            world.all::<Vitals>().filter(|it| world.is_active(it.0) && !it.1.can_act())
-        {
-            if let Some(hex) = world.hex(id) {
-                picture.label(
-                    hex,
-                    if vitals.stunned { "Stunned" } else { "Knocked out" },
-                    GOLD,
-                    LabelKind::Below,
-                );
+        for figure in world.active() {
+            if let Some((hex, (state, colour))) = world.hex(figure).zip(state(world, figure)) {
+                picture.label(hex, state, colour, LabelKind::Below);
             }
         }
     }
@@ -137,20 +143,44 @@ impl Panels for Hero {
         all_hero.then(|| format!("{turn} · Segment {}", now.segment()))
     }
 
+    fn elapsed(&self, world: &World) -> Option<String> {
+        self.clock(world)?;
+        Some(match world.resource::<Clock>().now.tick.div_ceil(TURN) {
+            0 => "the opening segment".into(),
+            turns => plural(turns as i32, "Turn"),
+        })
+    }
+
     fn effect(&self, world: &World, effect: Id) -> Option<String> {
         let on = world.part::<Attached>(effect).map(|on| format!("{}: ", world.name(on.0)));
         Some(on.unwrap_or_default() + &sheet::describe(world, effect)?)
     }
 
     fn time_left(&self, world: &World, spell: Id) -> Option<String> {
-        let kept_up = world.part::<Working>(spell)?.is_kept_up();
+        let working = world.part::<Working>(spell)?;
+        if !is_known(world, spell) {
+            return Some("not made out".into());
+        }
         let mut timed = world.parts_of(spell).into_iter().chain([spell]);
-        Some(match timed.find_map(|id| world.part::<Expires>(id)) {
+        let left = match timed.find_map(|id| world.part::<Expires>(id)) {
             Some(expires) => {
                 span(expires.0.tick.saturating_sub(world.resource::<Clock>().now.tick))
             }
-            None if kept_up => "kept up".into(),
-            None => "lingers".into(),
+            None if working.power.trigger.is_some() => "waiting".into(),
+            None if working.is_kept_up() => "kept up".into(),
+            None => match working.power.kind {
+                Kind::Entangle => "until broken",
+                Kind::Drain | Kind::Aid | Kind::Transfer => "fading",
+                _ => "lasting",
+            }
+            .into(),
+        };
+        // Its public name says nothing, so those who know it are told here.
+        let masked = world.part::<Spell>(spell)?.name == UNKNOWN;
+        Some(if masked {
+            format!("{} · {left}", working.power.title(world.resource()))
+        } else {
+            left
         })
     }
 }

@@ -49,7 +49,15 @@ pub fn preview(ui: &mut Ui, desk: &mut Desk, user: Id, power: &Power, aim: Aim) 
         fact(ui, icons::CROSSHAIR, GREEN, &format!("{} to hit", percent(hit)), &working);
         desk.picture.label(to, format!("{} hit", percent(hit)), INK, LabelKind::Above);
     }
-    let known = !matches!(aim, Aim::Spell(spell) if world.strength(spell).is_none());
+    if let Some(trigger) = power.trigger {
+        let aiming = match trigger {
+            Trigger::Word => "Set it off under Kept up, in no time, and aim it then",
+            Trigger::Struck | Trigger::Approached => "It then aims itself",
+        };
+        let goes_off = format!("It waits, and goes off {}", trigger.name().to_lowercase());
+        fact(ui, icons::HOURGLASS, GREEN, &goes_off, aiming);
+    }
+    let known = !matches!(aim, Aim::Spell(spell) if !is_known(world, spell));
     if let Some((needed, chance)) = threshold.filter(|_| known) {
         let goal = format!("{} to work in full", percent(chance));
         fact(
@@ -69,10 +77,12 @@ pub fn preview(ui: &mut Ui, desk: &mut Desk, user: Id, power: &Power, aim: Aim) 
             &format!("Only more than {defence} BODY breaks through"),
         );
     }
-    for Mark { figure, thinned, harm } in marks {
+    for Mark { figure, thinned, harm, unsure } in marks {
         let (name, ally) = (world.name(figure), world.allied(user, figure));
         let detail = harm.map(|(stun, stuns)| {
-            format!("About {stun:.1} STUN; {} to Stun or fell", percent(stuns))
+            let reach = thinned.map_or(String::new(), |dice| format!("The lowest {dice}d6. "));
+            let doubt = if unsure { ". An Invisible spell is left out" } else { "" };
+            format!("{reach}About {stun:.1} STUN; {} to Stun or fell{doubt}", percent(stuns))
         });
         let detail =
             detail.or(thinned.map(|dice| format!("The lowest {dice}d6 of it reach this far")));

@@ -4,7 +4,7 @@ use egui::RichText;
 /// What a lasting effect does, without its figures where they are a secret.
 pub fn describe(world: &World, id: Id) -> Option<String> {
     let (effect, spell) = (*world.part::<Effect>(id)?, world.spell_of(id));
-    if world.strength(spell).is_none() {
+    if !is_known(world, id) {
         return Some("something Invisible".into());
     }
     if potency(world, id) == 0 {
@@ -90,7 +90,7 @@ pub fn show(ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> Op
         ("Flash Defence", sheet.flash_defence, ""),
         ("Luck", sheet.luck, "d6"),
         ("Unluck", sheet.unluck, "d6"),
-        ("Vulnerable: others cast at", sheet.vulnerability, " more"),
+        ("Vulnerable:", sheet.vulnerability, " easier to improvise a spell at"),
         ("Experience", sheet.experience, ""),
     ] {
         notes.extend((value > 0).then(|| format!("{name} {value}{unit}")));

@@ -63,21 +63,21 @@ impl Panels for Improvising {
             VIOLET,
             &[],
         );
-        if let Some((_, weaving)) = Weaving::of(world, figure) {
-            let (title, next) = (
-                weaving.recipe.power.title(world.resource()),
-                if weaving.is_held() { "loosed" } else { "worked on" },
-            );
+        let waits = |it: &(Id, _)| !world.resource::<Agenda>().0.contains(&it.0);
+        if let Some((_, weaving)) = Weaving::of(world, figure).filter(waits) {
+            let power = &weaving.recipe.power;
+            let title = capitalised(power.in_public(&power.title(world.resource())));
+            let next = if weaving.is_held() { "loosed" } else { "worked on" };
             let warning =
                 format!("{title} is in mind. It fumbles unless it is {next} in the next Phase.");
             ui.label(strong(warning, GOLD).size(13.0));
         }
         let verbs = mage.verbs.iter().map(|(verb, roll)| format!("{} {roll}", verb.name()));
         let nouns = mage.nouns.iter().map(|(noun, roll)| format!("{} {roll}", noun.name()));
-        let spells = mage
-            .spells
-            .iter()
-            .map(|it| format!("{} {}", it.power.title(world.resource()), it.skill));
+        let spells = mage.spells.iter().map(|it| {
+            let term = if it.short_term { " (for now)" } else { "" };
+            format!("{} {}{term}", it.power.title(world.resource()), it.skill)
+        });
         let materials = mage.materials.iter().map(|it| format!("{} × {}", it.name, it.count));
         for (name, entries) in [
             ("Verbs", verbs.collect::<Vec<_>>()),

@@ -36,10 +36,8 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
                 return charm(ui, desk, actor).or(Some(()));
             }
             let experience = world.part::<hero::Sheet>(actor)?.experience;
-            let odd = Some(minutes as i32 % 60).filter(|&it| it > 0).map(|it| plural(it, "minute"));
-            let time = [plural(minutes as i32 / 60, "hour")].into_iter().chain(odd);
             let time =
-                format!("{name} has {}.", listed(time.chain([format!("{experience} experience")])));
+                format!("{name} has {} and {experience} experience.", time_span(minutes as i32));
             heading(ui, if over { "The aftermath" } else { "Prepare" }, &time);
             desk.offer(if over { "Done" } else { "Ready" }, Ready);
             if mage.books.is_empty() {
@@ -88,7 +86,7 @@ fn terms(ui: &mut Ui, desk: &Desk, actor: Id, sitting: &mut Sitting) {
         ""
     };
     ui.label(muted(format!(
-        "Every four hours, the verb, the noun and a teacher can each add an hour.{poor}"
+        "Every four hours, the verb, the noun and a teacher can each add an hour. A teacher spends the time too.{poor}"
     )));
 }
 
@@ -104,14 +102,10 @@ fn book(ui: &mut Ui, desk: &mut Desk, actor: Id, place: usize, sitting: &Sitting
     fact(ui, glyph, colour, &power.title(tables), &about);
     let course = book.course(world, mage);
     let goal = if book.minutes < course { course } else { book.whole(world, mage) };
-    gauge(
-        ui,
-        actor,
-        "Hours of useful study",
-        (book.minutes.min(goal) / 60, (goal + 59) / 60),
-        colour,
-        &[],
-    );
+    let label = if goal > course { "Hours to the full skill" } else { "Hours to a first grasp" };
+    let hours = (goal + 59) / 60;
+    let done = if book.minutes < goal { book.minutes / 60 } else { hours };
+    gauge(ui, actor, label, (done, hours), colour, &[]);
     ui.horizontal_wrapped(|ui| {
         let study = Lesson::Study { book: place, hours: sitting.hours, teacher: sitting.teacher };
         desk.button(

@@ -70,6 +70,14 @@ impl Draft {
                 ),
             }
         });
+        // Metamagic is the one noun that works on any spell.
+        let turns_on_spells = recipe.power.is_on_spell() && !before.power.is_on_spell();
+        if turns_on_spells
+            && recipe.learned(mage).is_none()
+            && mage.nouns.contains_key(&Noun::Metamagic)
+        {
+            recipe.noun = Noun::Metamagic;
+        }
         let nouns: Vec<_> = mage
             .nouns
             .iter()
