@@ -93,6 +93,7 @@ fn a_figure_is_kept_after_the_aftermath_and_seated_in_the_next_game() {
         record.decide(Action::Surrender.into()).unwrap();
     }
     let mut screen = Screen::playing(record);
+    screen.expect("after the opening segment");
     screen.press("Keep Osric Fenn");
     screen.press("Play again");
     screen.choose("Who plays Marisol Quill", "Osric Fenn, kept, in place of Marisol Quill");
@@ -100,4 +101,11 @@ fn a_figure_is_kept_after_the_aftermath_and_seated_in_the_next_game() {
     let world = screen.record().game().world();
     let (first, sheet) = world.all::<Sheet>().next().unwrap();
     assert_eq!((world.name(first), sheet.experience), ("Osric Fenn", 2));
+}
+
+#[test]
+fn an_explosion_shows_the_stun_of_those_off_its_centre() {
+    let mut screen = opened("observatory", "Invoke");
+    screen.press("Meteor");
+    screen.expect("The lowest 2d6. About");
 }

@@ -24,6 +24,8 @@ pub struct Mark {
     pub thinned: Option<usize>,
     /// For a hit that does damage: the mean STUN, and the chance that it Stuns or knocks out.
     pub harm: Option<(f64, f64)>,
+    /// For a hit that does something else: the mean of what gets through, and what that counts.
+    pub toll: Option<(f64, &'static str)>,
     /// An Invisible spell is on the figure, and is left out of the harm.
     pub unsure: bool,
 }
@@ -47,7 +49,8 @@ impl Forecast {
             let (dice, price) = (vec![1; power.size as usize], power.unit_price(world.resource()));
             let thinned = out.map(|out| falloff(&dice, out, price).len());
             let unsure = effects_on(world, figure).any(|(id, _)| !is_known(world, id));
-            Mark { figure, thinned, harm: harm(world, user, power, figure, thinned), unsure }
+            let toll = toll(world, power, figure).filter(|_| thinned.is_none());
+            Mark { figure, thinned, harm: harm(world, user, power, figure, thinned), toll, unsure }
         };
         let marks = world.active().filter(inside).map(mark).collect();
         let needed = threshold(world, power, aim).filter(|_| !stored);
@@ -76,6 +79,19 @@ fn threshold(world: &World, power: &Power, aim: Aim) -> Option<i32> {
         _ => return None,
     };
     Some(needed + harm::defence(world, figure, power)?.total)
+}
+
+fn toll(world: &World, power: &Power, figure: Id) -> Option<(f64, &'static str)> {
+    let sums = || Spread::of(d6(power.size)).chances().collect();
+    let (chances, unit) = match power.kind {
+        Kind::Drain | Kind::Transfer => (sums(), "character points taken"),
+        Kind::Transform => (sums(), "points of change"),
+        Kind::Flash => (body_counts(power.size), "segments blind"),
+        Kind::Entangle => (body_counts(power.size), "BODY of bonds"),
+        _ => return None,
+    };
+    let defence = harm::defence(world, figure, power)?.total;
+    Some((chances.iter().map(|(it, chance)| f64::from((it - defence).max(0)) * chance).sum(), unit))
 }
 
 fn harm(

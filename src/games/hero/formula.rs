@@ -97,6 +97,19 @@ pub fn normal_damage(faces: &[Face], half_die: Option<Face>) -> Damage {
     }
 }
 
+/// Each BODY that so many dice of normal damage can count, with its chance.
+pub fn body_counts(dice: i32) -> BTreeMap<i32, f64> {
+    (0..dice).fold(BTreeMap::from([(0, 1.0)]), |so_far, _| {
+        let mut next = BTreeMap::new();
+        for (count, chance) in so_far {
+            for face in 1..=6 {
+                *next.entry(count + normal_damage(&[face], None).body).or_default() += chance / 6.0;
+            }
+        }
+        next
+    })
+}
+
 pub fn killing_damage(body: i32, multiplier_die: i32) -> Damage {
     Damage { stun: body * (multiplier_die - 1).max(1), body }
 }

@@ -21,6 +21,8 @@ pub struct Vitals {
     pub healed: (i32, i32),
     /// Points of Transform taken so far.
     pub warped: i32,
+    /// The part of the BODY lost that is only Drained, and so is no wound.
+    pub drained: i32,
     pub luck_used: bool,
 }
 

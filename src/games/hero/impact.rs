@@ -46,7 +46,7 @@ impl Unleash {
         Some(())
     }
 
-    fn wear(&mut self, world: &mut World, effect: Effect, figure: Id) {
+    pub(super) fn wear(&mut self, world: &mut World, effect: Effect, figure: Id) {
         self.leave(world, effect, Attached(figure));
     }
 
@@ -121,14 +121,7 @@ impl Unleash {
                 if rolled.body > 0
                     && (power.kind == Kind::Entangle || power.mode == Mode::Grab) =>
             {
-                let (body, gag) = (rolled.body, power.adders.contains(&Adder::Silence));
-                let defence = if power.kind == Kind::Entangle { power.size } else { 0 };
-                self.wear(world, Effect::Bonds { body, defence, gag }, victim);
-                tell!(
-                    world,
-                    Cue::Mishap { who: victim },
-                    "{name} is held fast: {body} BODY, {defence} DEF."
-                );
+                self.bind(world, victim, rolled.body);
             }
             Kind::Blast | Kind::KillingAttack | Kind::Telekinesis if power.mode != Mode::Grab => {
                 if let Some(bonds) = effect::bonds(world, victim) {
@@ -193,6 +186,28 @@ impl Unleash {
         Some(false)
     }
 
+    /// A second Entangle does not pile on the first: the best of both stands, with 1 BODY more.
+    fn bind(&mut self, world: &mut World, victim: Id, mut body: i32) {
+        let mut defence = if self.power.kind == Kind::Entangle { self.power.size } else { 0 };
+        let (mut gag, mut kept) = (self.power.adders.contains(&Adder::Silence), None);
+        let entangles = |it: &Effect| matches!(it, Effect::Bonds { defence: 1.., .. });
+        let older = effects_on(world, victim).find(|it| defence > 0 && entangles(it.1));
+        if let Some((id, &Effect::Bonds { body: left, defence: old, gag: gagged })) = older {
+            if old >= defence {
+                kept = Some(id);
+            } else {
+                world.end_effect(id);
+            }
+            (body, defence, gag) = (body.max(left) + 1, defence.max(old), gag || gagged);
+        }
+        match kept {
+            Some(id) => world.attach(id, Effect::Bonds { body, defence, gag }),
+            None => self.wear(world, Effect::Bonds { body, defence, gag }, victim),
+        }
+        let (name, cue) = (world.name(victim).to_owned(), Cue::Mishap { who: victim });
+        tell!(world, cue, "{name} is held fast: {body} BODY, {defence} DEF.");
+    }
+
     /// What is added can never be more than the dice could roll.
     fn adjust(&mut self, world: &mut World, figure: Id, which: Stat, points: i32) {
         let lent = stat::adjustment(world, figure, which).max(0);
@@ -224,49 +239,6 @@ impl Unleash {
         }
         Some(warped >= needed)
     }
-
-    /// Dispel, Suppress, strengthening and capture.
-    fn work_on(&mut self, world: &mut World, spell: Id, rolled: i32) -> Option<()> {
-        let (name, strength) = (spell_name(world, spell), potency(world, spell));
-        let points = match self.power.kind {
-            Kind::Suppress => -rolled,
-            Kind::Aid => {
-                rolled.min((6 * self.power.size - strength + world.strength(spell)?).max(0))
-            }
-            _ if rolled < strength => {
-                tell!(world, Cue::Note, "{rolled} is short of the {strength} points of {name}.");
-                return Some(());
-            }
-            Kind::Dispel => {
-                tell!(world, Cue::Note, "{name} is dispelled.");
-                lasting::undo(world, spell);
-                return Some(());
-            }
-            _ => {
-                tell!(world, Cue::Note, "{} captures {name}.", world.name(self.user));
-                return capture(world, spell, self.user);
-            }
-        };
-        self.wear(world, Effect::Swayed { spell, points }, self.user);
-        tell!(world, Cue::Note, "{name} goes from {strength} to {} points.", potency(world, spell));
-        Some(())
-    }
-}
-
-/// What the spell gave its caster, it now gives the captor.
-fn capture(world: &mut World, spell: Id, captor: Id) -> Option<()> {
-    let loser = std::mem::replace(&mut world.part_mut::<Spell>(spell)?.caster, captor);
-    let side = world.side(captor)?;
-    for part in world.parts_of(spell) {
-        let adjusts = matches!(world.part(part), Some(Effect::Adjusted { .. }));
-        if !adjusts && world.part::<Attached>(part) == Some(&Attached(loser)) {
-            world.attach(part, Attached(captor));
-        }
-        if let Some(creature) = world.part_mut::<Figure>(part) {
-            creature.side = side;
-        }
-    }
-    Some(())
 }
 
 fn teleport(world: &mut World, figure: Id, to: Hex) {

@@ -77,7 +77,11 @@ pub(super) fn readjust(world: &mut World, effect: Id, to: i32) -> Option<()> {
     let Attached(figure) = *world.part(effect)?;
     world.attach(effect, Effect::Adjusted { stat, points: to });
     let (before, full) = (*world.part::<Vitals>(figure)?, stat::stat(world, figure, stat));
-    let pool = world.part_mut::<Vitals>(figure)?.pool(stat)?;
+    let vitals = world.part_mut::<Vitals>(figure)?;
+    if stat == Stat::Body {
+        vitals.drained += stat.bought_by(points).min(0) - stat.bought_by(to).min(0);
+    }
+    let pool = vitals.pool(stat)?;
     let moved = *pool + stat.bought_by(to) - stat.bought_by(points);
     *pool = if to.abs() > points.abs() {
         if stat == Stat::End { moved.max(0) } else { moved }

@@ -13,6 +13,7 @@ mod invisible;
 mod kind;
 mod lasting;
 mod luck;
+mod meddle;
 mod phase;
 mod power;
 mod random;

@@ -54,8 +54,8 @@ fn open_segment(world: &mut World) {
 
 /// What preparation cost is back by the time that the fight opens, except for BODY.
 fn catch_breath(world: &mut World, figure: Id) -> Option<()> {
-    let &Vitals { body, warped, .. } = world.part(figure)?;
-    let rested = Vitals { body, warped, ..Vitals::fresh(world.part(figure)?) };
+    let &Vitals { body, drained, warped, .. } = world.part(figure)?;
+    let rested = Vitals { body, drained, warped, ..Vitals::fresh(world.part(figure)?) };
     world.attach(figure, (rested, Stance::default()));
     Some(())
 }
@@ -129,9 +129,10 @@ fn aftermath(world: &mut World) {
         let earned = experience.0 + if won { experience.1 } else { 0 };
         sheet.experience += earned;
         sheet.long_term_end = (sheet.long_term_end - sheet.rec * (rest_hours / REST)).max(0);
-        let rested = Vitals::fresh(sheet);
+        let (rested, full) = (Vitals::fresh(sheet), sheet.body);
         if let Some(vitals) = world.part_mut::<Vitals>(figure) {
-            *vitals = Vitals { body: vitals.body, ..rested };
+            let returned = if vitals.body > -full { vitals.drained } else { 0 };
+            *vitals = Vitals { body: (vitals.body + returned).min(full), ..rested };
         }
         world.attach(figure, Stance::default());
     }

@@ -95,9 +95,11 @@ fn skills(world: &World, mage: &Mage, recipe: &Recipe) -> Vec<SkillRoll> {
         mage.theory.map(|roll| SkillRoll::new("Magical Theory", roll)),
     ];
     let verb = verb.map(|it| it.0);
+    let borrows_name = recipe.learned(mage).is_none()
+        && mage.spells.iter().any(|it| it.power.title(world.resource()) == title);
     for (level, count) in &mage.levels {
         let places = match level {
-            Level::Spell(name) if *name == title => 0..3,
+            Level::Spell(name) if *name == title && !borrows_name => 0..3,
             Level::Pair(a, b) if (Some(*a), *b) == (verb, noun) => 1..3,
             Level::Verbs(verbs) if verb.is_some_and(|it| verbs.contains(&it)) => 1..2,
             Level::Nouns(nouns) if nouns.contains(&noun) => 2..3,

@@ -60,7 +60,8 @@ impl Boon {
 }
 
 pub(super) fn expire(world: &mut World) {
-    let tick = world.resource::<Clock>().now.tick;
-    let over = world.all::<Boon>().filter(|(_, boon)| boon.until < tick).map(|(id, _)| id);
+    let clock = world.resource::<Clock>();
+    let (tick, ended) = (clock.now.tick, clock.outcome().is_some());
+    let over = world.all::<Boon>().filter(|(_, boon)| ended || boon.until < tick).map(|(id, _)| id);
     over.collect::<Vec<_>>().into_iter().for_each(|id| world.destroy(id));
 }

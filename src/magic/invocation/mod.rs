@@ -25,4 +25,5 @@ parts! {
 
 pub fn install(rules: &mut Rules, tables: Tables) {
     rules.table(tables).task::<Cast>().on(Moment::SegmentBegins, boon::expire);
+    rules.on(Moment::Aftermath, boon::expire);
 }

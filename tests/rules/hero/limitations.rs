@@ -173,3 +173,11 @@ fn a_mage_who_has_lost_all_magic_cannot_loose_a_held_spell() {
     let loose = Weave::Loose(table.aim_at("Bo"));
     table.step_to(0, 3).refuses(loose, "loses all magic in water");
 }
+
+#[test]
+fn levels_with_a_learned_spell_do_not_follow_its_name_to_another_power() {
+    let fields = "levels: [(Spell(\"Dart\"), 4)], \
+        spells: [(power: (name: \"Dart\", kind: Blast, size: 6), noun: Fire)]";
+    let namesake = fire(power("name: \"Dart\", kind: Blast, size: 1"));
+    assert_eq!(mage(fields).start().target_of(namesake), 0);
+}

@@ -242,3 +242,33 @@ fn clairsentience_lets_a_mental_power_reach_behind_a_wall() {
     table.refuses_aim(Power::new(Blast, 1), table.aim_at("Bo"), "wall is in the way");
     assert_eq!(table.land(Power::new(MentalBlast, 1), "Bo", &[4]).harm("Bo", Cause::Attack), [4]);
 }
+
+#[test]
+fn a_second_entangle_leaves_the_better_bonds_with_one_body_more() {
+    let mut table = duel();
+    table.land(Power::new(Entangle, 1), "Bo", &[6]).wait_for("Ana");
+    table.land(Power::new(Entangle, 2), "Bo", &[1, 3]).wait_for("Ana");
+    table.land(Power::new(Entangle, 1), "Bo", &[3]);
+    let bonds: Vec<_> = effects_on(table.world(), table.id("Bo")).map(|it| *it.1).collect();
+    assert_eq!(bonds, [Effect::Bonds { body: 2 + 1 + 1, defence: 2, gag: false }]);
+}
+
+#[test]
+fn the_forecast_of_a_flash_or_a_drain_is_what_passes_its_defence() {
+    let table = pair("", "flash_defence: 1, power_defence: 3").start();
+    for (kind, mean) in [(Flash, 1.0 / 6.0), (Drain, (1.0 + 2.0 + 3.0) / 6.0)] {
+        let (power, aim) = (Power::new(kind, 1), table.aim_at("Bo"));
+        let forecast = Forecast::of(table.world(), table.id("Ana"), &power, aim).unwrap();
+        assert_close(forecast.marks[0].toll.unwrap().0, mean);
+    }
+}
+
+#[test]
+fn neither_drained_body_nor_a_granted_spell_outlasts_the_fight() {
+    let mut table = duel();
+    table.step_to(2, 3).land(power("kind: Drain, size: 2, stat: Body"), "Bo", &[4, 4]);
+    assert_eq!(table.vitals("Bo").body, 6);
+    table.say(Action::Surrender);
+    assert_eq!(Sheet::carried(table.world(), table.id("Bo")).unwrap().wounds, 0);
+    assert_eq!(table.count::<hexcast::magic::invocation::Boon>(), 0);
+}

@@ -169,7 +169,7 @@ impl Panels for Hero {
             None if working.power.trigger.is_some() => "waiting".into(),
             None if working.is_kept_up() => "kept up".into(),
             None => match working.power.kind {
-                Kind::Entangle => "until broken",
+                Kind::Entangle => "holds",
                 Kind::Drain | Kind::Aid | Kind::Transfer => "fading",
                 _ => "lasting",
             }

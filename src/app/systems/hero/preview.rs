@@ -77,13 +77,14 @@ pub fn preview(ui: &mut Ui, desk: &mut Desk, user: Id, power: &Power, aim: Aim) 
             &format!("Only more than {defence} BODY breaks through"),
         );
     }
-    for Mark { figure, thinned, harm, unsure } in marks {
+    for Mark { figure, thinned, harm, toll, unsure } in marks {
         let (name, ally) = (world.name(figure), world.allied(user, figure));
         let detail = harm.map(|(stun, stuns)| {
             let reach = thinned.map_or(String::new(), |dice| format!("The lowest {dice}d6. "));
             let doubt = if unsure { ". An Invisible spell is left out" } else { "" };
             format!("{reach}About {stun:.1} STUN; {} to Stun or fell{doubt}", percent(stuns))
         });
+        let detail = detail.or(toll.map(|(mean, unit)| format!("About {mean:.1} {unit}")));
         let detail =
             detail.or(thinned.map(|dice| format!("The lowest {dice}d6 of it reach this far")));
         if ally {
