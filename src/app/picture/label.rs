@@ -43,9 +43,11 @@ impl Picture {
             }
             let (font, lift, steps): (_, _, &[f32]) = match kind {
                 LabelKind::Above => (theme::bold(12.0), -reach * 0.8 - 12.0, &[0.0, -24.0, -48.0]),
-                LabelKind::Below => {
-                    (theme::bold(11.5), reach + 11.0, &[0.0, -2.0 * reach - 22.0, 24.0])
-                }
+                LabelKind::Below => (
+                    theme::bold(11.5),
+                    reach + 11.0,
+                    &[0.0, -2.0 * reach - 22.0, 24.0, -2.0 * reach - 46.0, 48.0],
+                ),
                 LabelKind::Place => (theme::serif(16.0), 0.0, &[0.0, -32.0, 32.0, -64.0, 64.0]),
                 LabelKind::Float => (theme::bold(22.0), -reach, &[0.0]),
                 LabelKind::Emblem => {
@@ -72,7 +74,9 @@ impl Picture {
                 .iter()
                 .map(place)
                 .find(|rect| !taken.iter().any(|it| it.intersects(rect.shrink(1.0))));
-            let Some(rect) = free.or((*kind != LabelKind::Place).then(|| place(&0.0))) else {
+            // What is below a hex is also told elsewhere, and must not hide odds or a figure.
+            let urgent = matches!(kind, LabelKind::Above | LabelKind::Float);
+            let Some(rect) = free.or(urgent.then(|| place(&0.0))) else {
                 continue;
             };
             let corner = rect.center() - galley.size() / 2.0;
