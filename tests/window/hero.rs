@@ -59,6 +59,7 @@ fn a_person_as_referee_can_veto() {
     let mut screen = opened("observatory", "Invoke");
     screen.key(Key::Enter);
     assert!(screen.asked::<Review>().is_some());
+    screen.expect("62.5% to hit");
     screen.press("Veto");
     screen.expect("The referee has vetoed this power.");
     assert!(!screen.can_press("Invoke it"));

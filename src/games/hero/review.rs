@@ -30,13 +30,16 @@ impl Reviewed {
 pub struct Review {
     pub user: Id,
     pub power: Power,
+    /// None for a spell that will be held.
+    #[serde(default)]
+    pub aim: Option<Aim>,
 }
 
 impl Review {
     /// Asks, unless the referee has lately allowed the very same power.
-    pub fn request(world: &mut World, user: Id, power: &Power) {
+    pub fn request(world: &mut World, user: Id, power: &Power, aim: Option<Aim>) {
         if world.part::<Reviewed>(user).is_some_and(|it| !it.approved.contains(power)) {
-            world.begin(Self { user, power: power.clone() });
+            world.begin(Self { user, power: power.clone(), aim });
         }
     }
 }
@@ -64,7 +67,7 @@ impl Reply for Verdict {
         Ok(())
     }
 
-    fn apply(self, Review { user, power }: Review, world: &mut World) -> Option<()> {
+    fn apply(self, Review { user, power, .. }: Review, world: &mut World) -> Option<()> {
         if self == Self::Veto {
             let title = power.title(world.resource());
             tell!(

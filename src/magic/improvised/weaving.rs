@@ -64,7 +64,7 @@ impl Weaving {
             step: Step::Declared,
         };
         world.begin((weaving, Casting { caster, stage: Stage::Declared, foiled: false }));
-        hero::Review::request(world, caster, &power);
+        hero::Review::request(world, caster, &power, aim);
         Some(())
     }
 

@@ -14,12 +14,12 @@ pub struct Cast {
 
 impl Cast {
     pub(super) fn declare(world: &mut World, caster: Id, invocation: Invocation) {
-        let power = invocation.power.clone();
+        let (power, aim) = (invocation.power.clone(), invocation.aim);
         world.begin((
             Self { invocation, effect: 0 },
             Casting { caster, stage: Stage::Declared, foiled: false },
         ));
-        hero::Review::request(world, caster, &power);
+        hero::Review::request(world, caster, &power, Some(aim));
     }
 
     fn call(&self, world: &mut World, caster: Id) -> Option<()> {

@@ -3,7 +3,8 @@
 use super::*;
 
 pub fn review(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
-    let (tables, Review { user, power }) = (desk.world.resource::<Tables>(), desk.view.asked()?);
+    let (tables, Review { user, power, aim }) =
+        (desk.world.resource::<Tables>(), desk.view.asked()?);
     desk.subject = Some(*user);
     power_heading(ui, tables, power, None, power.end(tables));
     let price = tables.price(power.kind);
@@ -32,6 +33,9 @@ pub fn review(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
         &power.formal_name(tables),
         details.trim(),
     );
+    if let Some(aim) = *aim {
+        preview(ui, desk, *user, power, aim);
+    }
     ui.label(muted("A veto costs the player nothing, and stands for the rest of the encounter."));
     desk.button(ui, icons::PROHIBIT, "Veto", Verdict::Veto);
     desk.offer("Allow it", Verdict::Allow);
