@@ -131,8 +131,9 @@ fn aftermath(world: &mut World) {
         sheet.long_term_end = (sheet.long_term_end - sheet.rec * (rest_hours / REST)).max(0);
         let (rested, full) = (Vitals::fresh(sheet), sheet.body);
         if let Some(vitals) = world.part_mut::<Vitals>(figure) {
-            let returned = if vitals.body > -full { vitals.drained } else { 0 };
-            *vitals = Vitals { body: (vitals.body + returned).min(full), ..rested };
+            let mended = (vitals.body + vitals.drained).clamp(1, full);
+            *vitals =
+                Vitals { body: if vitals.body > -full { mended } else { vitals.body }, ..rested };
         }
         world.attach(figure, Stance::default());
     }
@@ -142,7 +143,7 @@ fn aftermath(world: &mut World) {
         tell!(
             world,
             Cue::Note,
-            "They rest for {}. Lost BODY stays lost.",
+            "They rest for {}. The dying are brought back to 1 BODY, and other wounds stay.",
             plural(rest_hours, "hour")
         );
     }

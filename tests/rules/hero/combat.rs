@@ -146,3 +146,11 @@ fn luck_can_turn_a_stunning_blow_into_a_glancing_one() {
     table.land(Power::new(Blast, 3), "Bo", &[5, 5, 5]).throw(&[6, 2]);
     assert_eq!((table.vitals("Bo").stun, table.actor()), (7 + 4, "Bo"));
 }
+
+#[test]
+fn the_dying_are_brought_back_to_one_body_in_the_aftermath() {
+    let mut table = pair("end: 50", "stun: 100, con: 50").start();
+    table.land(Power::new(KillingAttack, 2), "Bo", &[6, 6]).throw(&[1]);
+    assert_eq!(table.vitals("Bo").body, -2);
+    assert_eq!(table.say(Action::Surrender).vitals("Bo").body, 1);
+}

@@ -114,7 +114,7 @@ fn conditions(
         (acting && stance.spent == 1, "Half a Phase left".into()),
         (vitals.stunned, "Stunned: loses the next Phase".into()),
         (vitals.is_knocked_out(), "Knocked out".into()),
-        (vitals.body <= 0, "Dying: loses 1 BODY a Turn".into()),
+        (vitals.body <= 0 && world.is_active(figure), "Dying: loses 1 BODY a Turn".into()),
         (stance.dodging, format!("Dodging: +{DODGE} DCV")),
         (stance.exposed, "Off guard: half DCV".into()),
         (stance.holding, "Holding an action".into()),

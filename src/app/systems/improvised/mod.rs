@@ -76,7 +76,9 @@ impl Panels for Improvising {
         let nouns = mage.nouns.iter().map(|(noun, roll)| format!("{} {roll}", noun.name()));
         let spells = mage.spells.iter().map(|it| {
             let term = if it.short_term { " (for now)" } else { "" };
-            format!("{} {}{term}", it.power.title(world.resource()), it.skill)
+            let bonus =
+                if it.bonus > 0 { format!(" (+{} to cast)", it.bonus) } else { String::new() };
+            format!("{} {}{term}{bonus}", it.power.title(world.resource()), it.skill)
         });
         let materials = mage.materials.iter().map(|it| format!("{} × {}", it.name, it.count));
         for (name, entries) in [
