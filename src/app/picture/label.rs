@@ -43,11 +43,9 @@ impl Picture {
             }
             let (font, lift, steps): (_, _, &[f32]) = match kind {
                 LabelKind::Above => (theme::bold(12.0), -reach * 0.8 - 12.0, &[0.0, -24.0, -48.0]),
-                LabelKind::Below => (
-                    theme::bold(11.5),
-                    reach + 11.0,
-                    &[0.0, -2.0 * reach - 22.0, 24.0, -2.0 * reach - 46.0, 48.0],
-                ),
+                LabelKind::Below => {
+                    (theme::bold(11.5), reach + 11.0, &[0.0, -2.0 * reach - 22.0, 24.0])
+                }
                 LabelKind::Place => (theme::serif(16.0), 0.0, &[0.0, -32.0, 32.0, -64.0, 64.0]),
                 LabelKind::Float => (theme::bold(22.0), -reach, &[0.0]),
                 LabelKind::Emblem => {
