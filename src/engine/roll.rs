@@ -16,7 +16,7 @@ impl Question for Roll {
     }
 
     fn prompt(&self, world: &World) -> String {
-        format!("{} rolls for {}", world.name(self.who), self.purpose.to_lowercase())
+        format!("{} rolls: {}", world.name(self.who), self.purpose)
     }
 }
 

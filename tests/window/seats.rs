@@ -81,7 +81,7 @@ fn a_secret_leaves_the_screen_before_the_next_person_rolls() {
     screen.harness.run_steps(2);
     let mut saw_the_roll = false;
     for _ in 0..40 {
-        let rolling = screen.says("Ysolde rolls for perception");
+        let rolling = screen.says("Ysolde rolls: Perception");
         assert!(!(rolling && screen.says("5 shifts")), "{:#?}", screen.words());
         saw_the_roll |= rolling;
         screen.harness.step();

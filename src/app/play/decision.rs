@@ -82,7 +82,11 @@ fn body(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>) {
 fn watching(ui: &mut Ui, table: &Table) {
     let world = table.view.world();
     if table.is_over() {
-        heading(ui, "Aftermath", "Point at anyone to see what they carry away.");
+        heading(
+            ui,
+            "Aftermath",
+            "Point at anyone to see what they carry away. Menu brings the result back.",
+        );
         return last_rolls(ui, table, 2);
     }
     let roll = table.record.game().asked::<Roll>();

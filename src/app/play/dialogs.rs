@@ -54,14 +54,14 @@ impl Play {
             }
             ui.add_space(12.0);
             let again = || Request::Seat(record.scenario().clone(), Some(record.seating().clone()));
-            if shown == Dialog::Menu {
-                done = primary(ui, "Back to the game", &Ok(()));
-            } else if primary(ui, "Play again", &Ok(())) {
-                request = Some(again());
-            }
+            // One Enter too many at the end of a game must not leave it.
+            let back = if self.table.is_over() { "Look at the board" } else { "Back to the game" };
+            done = primary(ui, back, &Ok(()));
             ui.horizontal(|ui| {
-                if shown == Dialog::Result {
-                    done = button(ui, icons::EYE, "Look at the board", &Ok(())).clicked();
+                if self.table.is_over()
+                    && button(ui, icons::HEXAGON, "Play again", &Ok(())).clicked()
+                {
+                    request = Some(again());
                 }
                 if button(ui, icons::HOUSE, "Start screen", &Ok(()))
                     .on_hover_text("And saved games")

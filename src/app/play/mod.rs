@@ -251,7 +251,9 @@ impl Play {
         if cancel && (self.choices.tool.is_some() || self.pinned.is_some()) {
             self.choose_tool(None);
         } else if cancel || command == Some(Command::Menu) {
-            self.dialog = Some(dialogs::Dialog::Menu);
+            let is_over = self.table.is_over();
+            self.dialog =
+                Some(if is_over { dialogs::Dialog::Result } else { dialogs::Dialog::Menu });
         }
         match command? {
             Command::Undo => self.table.travel(Record::undo),

@@ -86,10 +86,32 @@ enum Step {
     ReprieveRolled,
 }
 
+/// What a die is worth, if it was rolled for Luck or Unluck.
+pub fn levels_of(purpose: &str, face: Face) -> Option<i32> {
+    match purpose {
+        "Luck" => Some((face == 6).into()),
+        "Unluck" => Some((face == 1).into()),
+        _ => None,
+    }
+}
+
 impl Fortune {
-    fn count(self, world: &mut World, purpose: &str, face: Face) -> Option<i32> {
-        Some(read_dice(world, self.figure, purpose)?.into_iter().filter(|&it| it == face).count()
-            as i32)
+    /// Takes the dice just thrown, and tells of the levels that they come to.
+    fn count(self, world: &mut World, purpose: &str) -> Option<i32> {
+        let (who, faces) = (self.figure, Thrown::take(world)?);
+        let levels: i32 = faces.iter().filter_map(|&face| levels_of(purpose, face)).sum();
+        let terms = vec![Term("the chart".into(), levels - crate::dice::sum(&faces))];
+        let dice = d6(faces.len() as i32);
+        let (shown, comes_to) = (dice.show(&faces), plural(levels, "level"));
+        let tally =
+            Tally { who, purpose: purpose.into(), dice, faces, terms, needed: None, under: false };
+        tell!(
+            world,
+            Cue::Rolled(tally),
+            "{} rolls {shown} for {purpose}: {comes_to}.",
+            world.name(who)
+        );
+        Some(levels)
     }
 
     fn ask(self, world: &mut World, dice: i32, purpose: &str, next: Step, otherwise: Step) -> Step {
@@ -112,7 +134,7 @@ impl Task for Fortune {
                 self.ask(world, dice, "Unluck", Step::UnluckRolled, Step::Countering)
             }
             Step::UnluckRolled => {
-                self.levels += self.count(world, "Unluck", 1)?;
+                self.levels += self.count(world, "Unluck")?;
                 Step::Countering
             }
             Step::Countering => {
@@ -120,7 +142,7 @@ impl Task for Fortune {
                 self.ask(world, dice, "Luck", Step::LuckRolled, Step::Reckoned)
             }
             Step::LuckRolled => {
-                self.levels -= self.count(world, "Luck", 6)?;
+                self.levels -= self.count(world, "Luck")?;
                 Step::Reckoned
             }
             Step::Reckoned => {
@@ -140,7 +162,7 @@ impl Task for Fortune {
             }
             Step::Reprieve => self.ask(world, luck, "Luck", Step::ReprieveRolled, Step::Reckoned),
             Step::ReprieveRolled => {
-                for _ in 0..self.count(world, "Luck", 6)? {
+                for _ in 0..self.count(world, "Luck")? {
                     tell!(
                         world,
                         Cue::Note,

@@ -37,7 +37,7 @@ pub use harm::{Unbreakable, Vitals, own_share, pay_for, tire};
 pub use invisible::UNKNOWN;
 pub use kind::{Kind, Mode};
 pub use lasting::{Source, Working};
-pub use luck::{Call, Misfortune, Mishap, Tempting, goes_well, roll_fortune};
+pub use luck::{Call, Misfortune, Mishap, Tempting, goes_well, levels_of, roll_fortune};
 pub use phase::{Opportunity, Seize, Stance};
 pub use power::{Adder, Advantage, Cost, Power, Shape, Trigger};
 pub use random::{any_aim, any_power};

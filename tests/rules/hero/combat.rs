@@ -145,6 +145,7 @@ fn luck_can_turn_a_stunning_blow_into_a_glancing_one() {
     let mut table = pair("", "luck: 2").start();
     table.land(Power::new(Blast, 3), "Bo", &[5, 5, 5]).throw(&[6, 2]);
     assert_eq!((table.vitals("Bo").stun, table.actor()), (7 + 4, "Bo"));
+    assert_mentions(table.story(viewer(0)), "for Luck: 1 level.");
 }
 
 #[test]

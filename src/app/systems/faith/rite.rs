@@ -85,6 +85,7 @@ impl Draft {
         if self.invocation.is_none() {
             self.invocation = options.iter().copied().find(usable).or(options.first().copied());
         }
+        section(ui, "Which invocation");
         ui.horizontal_wrapped(|ui| {
             for it in options {
                 let (chosen, ready) = (self.invocation == Some(it), it.check(world, invoker));

@@ -143,6 +143,11 @@ impl Panels for Hero {
         all_hero.then(|| format!("{turn} · Segment {}", now.segment()))
     }
 
+    fn worths(&self, world: &World, tally: &Tally) -> Option<Vec<i32>> {
+        self.clock(world).filter(|_| tally.needed.is_none() && !tally.terms.is_empty())?;
+        tally.faces.iter().map(|&face| levels_of(&tally.purpose, face)).collect()
+    }
+
     fn elapsed(&self, world: &World) -> Option<String> {
         self.clock(world)?;
         Some(match world.resource::<Clock>().now.tick.div_ceil(TURN) {
