@@ -78,7 +78,11 @@ pub fn batter(world: &mut World, id: Id, by: Id, damage: i32) -> Option<()> {
         tell!(world, Cue::Note, "{damage} damage does not break {}.", item.title(world));
         return Some(());
     }
-    tell!(world, Cue::Note, "{} breaks {}.", world.name(by), item.title(world));
+    if item.bearer() == Some(by) {
+        tell!(world, Cue::Note, "{} breaks.", item.title(world));
+    } else {
+        tell!(world, Cue::Note, "{} breaks {}.", world.name(by), item.title(world));
+    }
     world.attach(id, Broken { by });
     Moment::Shattered.run(world);
     world.destroy(id);

@@ -34,7 +34,7 @@ pub fn rating(world: &World, who: Id, basis: &Basis) -> Vec<Term> {
         Basis::Magic(term) | Basis::Other(term) => vec![term.clone()],
         Basis::Resistance { active: Term(force, active), passive: Term(against, passive) } => {
             let (even, lead) =
-                (resistance(0, 0), format!("{force} {active} against {against} {passive}"));
+                (resistance(0, 0), format!("{force} {active} against {against} {passive}:"));
             vec![Term("even".into(), even), Term(lead.into(), resistance(*active, *passive) - even)]
         }
     };

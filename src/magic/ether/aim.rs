@@ -175,6 +175,7 @@ impl Evocation {
                     .level()
                     .filter(|_| gear.is_matrix())
                     .ok_or_else(|| refuse!("That is no matrix."))?;
+                ensure!(mp < most, "The matrix is full.");
                 ensure!(mp + self.intensity <= most, "The matrix has room for {} MP.", most - mp);
             }
         }

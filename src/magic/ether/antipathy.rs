@@ -104,7 +104,8 @@ impl Task for Gnawing {
 pub(super) fn gnaw(world: &mut World) {
     let who = world.resource::<Clock>().now.figure;
     let own = |id| world.part::<Spell>(world.spell_of(id)).is_some_and(|it| it.caster == who);
-    let lasting = world.all::<Tinge>().filter(|&(id, it)| !it.sympathetic && own(id));
+    let bites = |it: &Tinge| !it.sympathetic && it.on.stands(world, &it.elements).is_some();
+    let lasting = world.all::<Tinge>().filter(|&(id, it)| bites(it) && own(id));
     for Tinge { on, elements, measures, .. } in lasting.map(|it| it.1.clone()).collect::<Vec<_>>() {
         Gnawing::begin(world, who, on, &elements, measures);
     }

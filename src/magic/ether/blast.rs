@@ -57,9 +57,7 @@ impl Blast {
 
     /// No dice are asked for when nothing could come of them.
     pub fn begin(self, world: &mut World) {
-        let mix = Mix::of(world, &self.elements);
-        let acts =
-            self.explosive || mix.0.iter().any(|it| it.wounds.is_some() || it.rider.is_some());
+        let acts = self.explosive || Mix::of(world, &self.elements).has_force();
         if acts && !self.victims.is_empty() {
             world.begin(self);
         }
@@ -85,6 +83,12 @@ impl Blast {
     fn afflict(&self, world: &mut World, victim: Id, force: i32, rider: Rider) -> Option<()> {
         let (sheet, state) = (world.part::<Sheet>(victim)?, rider.does.state());
         let name = state[..1].to_uppercase() + &state[1..];
+        // The same affliction twice is the one affliction, until the later of its two ends.
+        let end = world.resource::<Clock>().now.later(rider.rounds * ROUND);
+        let is_outlasted = |&(id, it): &(Id, &Condition)| {
+            it.0 == name && world.part::<Expires>(id).is_some_and(|it| it.0 <= end)
+        };
+        let earlier = effects_on::<Condition>(world, victim).find(is_outlasted).map(|it| it.0);
         if matches!(rider.does, Affliction::KnocksBack | Affliction::Floors | Affliction::Holds) {
             let hexes =
                 formula::gust_hexes(rider.strength(sheet, force), sheet.characteristics.siz);
@@ -99,6 +103,7 @@ impl Blast {
                 );
             }
         }
+        earlier.into_iter().for_each(|id| world.destroy(id));
         match rider.does {
             Affliction::KnocksBack => return Some(()),
             Affliction::Floors => return floor(world, victim),

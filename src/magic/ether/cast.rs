@@ -62,9 +62,6 @@ impl Cast {
         }
         gear::pay_mp(world, caster, due);
         if grade.succeeds() {
-            if self.spell.duration == Duration::Permanent {
-                gear::sacrifice_pow(world, caster)?;
-            }
             return Some(Stage::Rolled);
         }
         if grade == Grade::Fumble {

@@ -39,7 +39,17 @@ impl Craft {
         let Gear::Vessel { capacity, measures } = Gear::within_reach(world, actor, to)? else {
             return Err(refuse!("Only a vessel holds ether."));
         };
-        let moved = world.need::<Gear>(from)?.level().map_or(0, |it| it.0).min(capacity - measures);
+        let offered = match *world.need(from)? {
+            // A staff gives its limit in every round of the work, but not its bearer's last MP.
+            Gear::Staff { limit, .. } => {
+                let tables = world.resource::<Tables>();
+                let rounds =
+                    tables.minutes.decant.saturating_mul(Unit::Minutes.rounds()).clamp(1, 999);
+                (limit * rounds as i32).min((reserve(world, actor) - 1) * tables.measures_an_eye_mp)
+            }
+            gear => gear.level().map_or(0, |it| it.0),
+        };
+        let moved = offered.min(capacity - measures);
         ensure!(from != to && moved > 0, "No ether would flow from the one to the other.");
         Ok((moved, access_mp(world, actor, from, moved)))
     }
@@ -68,8 +78,8 @@ impl Reply for Craft {
                 gear::check_sacrifice(world, actor)
             }
             &Self::Decant { from, to } => {
-                let (measures, mp) = Self::flow(world, actor, from, to)?;
-                check_draw(world, actor, from, measures)?;
+                let (_, mp) = Self::flow(world, actor, from, to)?;
+                check_draw(world, actor, from, 1)?;
                 check_mp(world, actor, mp)
             }
             Self::Open(element) => {
@@ -111,6 +121,9 @@ impl Reply for Craft {
             Self::Decant { from, to } => {
                 let (measures, _) = Self::flow(world, actor, from, to).ok()?;
                 Cost::draw(world, actor, from, measures)?;
+                if let Gear::Staff { released, .. } = world.part_mut(from)? {
+                    *released = 0;
+                }
                 Gear::fill(world, to, measures)?;
                 world.attach(to, Controller(actor));
                 format!(

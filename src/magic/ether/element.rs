@@ -18,6 +18,9 @@ pub struct Element {
     pub obscures: bool,
     #[serde(default)]
     pub sympathy: Sympathy,
+    /// The other elements that its sympathy is proof against.
+    #[serde(default)]
+    pub wards: Vec<Text>,
     /// The specific substances that are known to be made of it.
     #[serde(default)]
     pub substances: Vec<Text>,
@@ -115,12 +118,26 @@ impl Rider {
         let active = Term("force".into(), self.strength(sheet, force));
         let Term(stat, value) = self.against?.of(&sheet.characteristics);
         let passive = Term(format!("{}’s {stat}", world.name(victim)).into(), value);
-        let mut test =
-            Test::new(world, by, self.does.purpose(), Basis::Resistance { active, passive });
-        test.terms
-            .extend(shelter(world, victim).map(|Term(name, bonus)| Term(name.clone(), -bonus)));
-        Some(test)
+        let test = Test::new(world, by, self.does.purpose(), Basis::Resistance { active, passive });
+        Some(sheltered(world, test, victim))
     }
+
+    /// Follows the element's name: "blinds for 3 rounds, against CON".
+    fn summary(&self) -> String {
+        let does =
+            ["blinds", "takes the voice", "knocks back", "floors", "holds fast", "chokes", "burns"]
+                [self.does as usize];
+        let lasts =
+            (self.rounds > 0).then(|| format!(" for {}", plural(self.rounds as i32, "round")));
+        let against = self.against.map(|it| format!(", against {}", it.of(&Default::default()).0));
+        format!("{does}{}{}", lasts.unwrap_or_default(), against.unwrap_or_default())
+    }
+}
+
+/// A roll to overcome a figure, less whatever helps that figure to resist magic.
+pub(super) fn sheltered(world: &World, mut test: Test, victim: Id) -> Test {
+    test.terms.extend(shelter(world, victim).map(|Term(name, bonus)| Term(name.clone(), -bonus)));
+    test
 }
 
 impl Element {
@@ -131,11 +148,11 @@ impl Element {
             Armour::Halved => "wounds past half of armour".into(),
             Armour::Ignored => "wounds past armour".to_owned(),
         });
-        let rider = self.rider.map(|rider| format!("leaves a figure {}", rider.does.state()));
+        let rider = self.rider.map(|rider| rider.summary());
         let all: Vec<_> = wounds
             .into_iter()
-            .chain(rider)
             .chain(self.obscures.then(|| "blocks sight".into()))
+            .chain(rider)
             .collect();
         format!("{} {}", self.name, if all.is_empty() { "is harmless".into() } else { listed(all) })
     }
@@ -173,6 +190,22 @@ impl<'a> Mix<'a> {
         let is_first =
             |&(place, rider): &(usize, &Rider)| all[..place].iter().all(|it| it.does != rider.does);
         all.iter().enumerate().filter(is_first).map(|it| *it.1).collect()
+    }
+
+    /// Whether anything comes of its dice. Nothing does of Mist's, which only hides.
+    pub fn has_force(&self) -> bool {
+        self.0.iter().any(|it| it.wounds.is_some() || it.rider.is_some())
+    }
+
+    /// The elements that a sympathy to these is proof against.
+    pub fn proofs(&self) -> Vec<&'a Text> {
+        let mut all: Vec<_> = self.0.iter().map(|it| &it.name).collect();
+        for ward in self.0.iter().flat_map(|it| &it.wards) {
+            if !all.contains(&ward) {
+                all.push(ward);
+            }
+        }
+        all
     }
 
     pub fn obscurer(&self) -> Option<Obscures> {

@@ -214,7 +214,6 @@ impl Evocation {
         Some(Test::new(world, caster, "Evocation", Basis::Magic(self.skill(world, caster).ok()?)))
     }
 
-    /// Refuses what is not a well-formed evocation, wherever it is aimed.
     /// What those who oppose magic meet in this spell.
     pub(super) fn magic(&self, world: &World, caster: Id) -> Option<Magic> {
         let targets = match self.shape {
@@ -229,6 +228,7 @@ impl Evocation {
         Some(Magic { skill: self.skill(world, caster).ok()?, targets })
     }
 
+    /// Refuses what is not a well-formed evocation, wherever it is aimed.
     fn check_recipe(&self, world: &World, caster: Id) -> Result<(), Refusal> {
         let (tables, most) = (world.resource::<Tables>(), formula::MAX_INTENSITY);
         ensure!((1..=most).contains(&self.intensity), "An intensity is from 1 to {most}.");

@@ -36,6 +36,21 @@ impl Reply for Evoke {
                     world.need::<Spell>(spell)?.caster == actor,
                     "It answers only to its caster."
                 );
+                ensure!(world.has::<Magic>(spell), "Loose ether answers to nobody.");
+                let is_permanent = |it: &Lapses| it.spell == spell && it.after.is_none();
+                ensure!(
+                    !world.all::<Lapses>().any(|it| is_permanent(it.1)),
+                    "What is permanent cannot be let go."
+                );
+                let is_attuned = |(id, it): (Id, &Tinge)| {
+                    let on_foe = |who| world.has::<Figure>(who) && !world.allied(actor, who);
+                    world.spell_of(id) == spell
+                        && matches!(it.on, Object::Thing(who) if on_foe(who))
+                };
+                ensure!(
+                    !world.all::<Tinge>().any(is_attuned),
+                    "An enemy stays attuned, whatever the evoker intends."
+                );
                 Ok(())
             }
         }

@@ -114,10 +114,15 @@ impl Gear {
     }
 }
 
-/// The vessels and staves that a figure could lay a hand on.
-pub fn sources(world: &World, figure: Id) -> impl Iterator<Item = (Id, Gear)> {
-    let gear = world.all::<Gear>().filter(|(_, gear)| gear.is_source());
+/// The gear that a figure could lay a hand on.
+pub fn gear_at_hand(world: &World, figure: Id) -> impl Iterator<Item = (Id, Gear)> {
+    let gear = world.all::<Gear>();
     gear.filter_map(move |(id, _)| Some((id, Gear::within_reach(world, figure, id).ok()?)))
+}
+
+/// The vessels and staves among it.
+pub fn sources(world: &World, figure: Id) -> impl Iterator<Item = (Id, Gear)> {
+    gear_at_hand(world, figure).filter(|it| it.1.is_source())
 }
 
 fn matrices(world: &World, figure: Id) -> Vec<(Id, i32)> {

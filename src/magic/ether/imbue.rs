@@ -21,12 +21,8 @@ enum Step {
 /// The caster's own MP against the target's POW.
 pub(super) fn overcoming(world: &World, caster: Id, target: Id, will: i32) -> Option<Test> {
     let passive = Term("POW".into(), world.part::<Sheet>(target)?.characteristics.pow);
-    Some(Test::new(
-        world,
-        caster,
-        "Imbuing",
-        Basis::Resistance { active: Term("MP".into(), will), passive },
-    ))
+    let basis = Basis::Resistance { active: Term("MP".into(), will), passive };
+    Some(element::sheltered(world, Test::new(world, caster, "Imbuing", basis), target))
 }
 
 /// The dice and the hexes of a figure's explosion.

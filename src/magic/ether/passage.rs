@@ -18,25 +18,39 @@ impl Task for Squeezing {
     }
 }
 
+/// What stands between a figure and the far side of a hole that is smaller than it is.
+pub enum Fit {
+    Squeeze(Test),
+    /// With the SIZ of the hole.
+    TooBig(i32),
+}
+
+impl Fit {
+    /// `None` if there is no hole in this hex, or if the figure passes freely.
+    pub fn of(world: &World, who: Id, hex: Hex) -> Option<Self> {
+        let is_hole =
+            |&(id, it): &(Id, &Tinge)| it.on == Object::Terrain(hex) && world.has::<Way>(id);
+        let hole = world.all::<Tinge>().filter(is_hole).map(|it| it.1.size()).max()?;
+        let size = world.part::<Sheet>(who)?.characteristics.siz;
+        if size > 2 * hole {
+            return Some(Self::TooBig(hole));
+        }
+        (size > hole)
+            .then(|| Self::Squeeze(Test::new(world, who, "Squeezing through", Skill::Agility)))
+    }
+}
+
 pub(super) fn squeeze(world: &mut World) {
     let ahead = |(_, walk): (Id, &Walk)| {
-        let (who, next) = (walk.walker, Object::Terrain(walk.step_ahead()?.1));
-        let holes = world.all::<Tinge>().filter(|&(id, it)| it.on == next && world.has::<Way>(id));
-        Some((
-            who,
-            world.part::<Sheet>(who)?.characteristics.siz,
-            holes.map(|it| it.1.size()).max()?,
-        ))
+        Some((walk.walker, Fit::of(world, walk.walker, walk.step_ahead()?.1)?))
     };
-    let Some((who, size, hole)) = world.all::<Walk>().next_back().and_then(ahead) else { return };
-    if size > 2 * hole {
-        tell!(world, Cue::Note, "{} is too big for a hole of SIZ {hole}.", world.name(who));
-        halt(world, who);
-    } else if size > hole {
-        world.chain(Test::new(world, who, "Squeezing through", Skill::Agility), |test| Squeezing {
-            who,
-            test,
-        });
+    match world.all::<Walk>().next_back().and_then(ahead) {
+        Some((who, Fit::TooBig(hole))) => {
+            tell!(world, Cue::Note, "{} is too big for a hole of SIZ {hole}.", world.name(who));
+            halt(world, who);
+        }
+        Some((who, Fit::Squeeze(test))) => world.chain(test, |test| Squeezing { who, test }),
+        None => {}
     }
 }
 

@@ -12,12 +12,16 @@ pub struct Formed {
 }
 
 impl Work {
-    pub(super) fn check(&self, world: &World, caster: Id) -> Result<(), Refusal> {
+    pub fn check(&self, world: &World, caster: Id) -> Result<(), Refusal> {
         let tables = world.resource::<Tables>();
         match self {
             Self::Wall(hex) | Self::Cover(hex) => {
                 check_touch(world, caster, Some(*hex), "the place")?;
                 ensure!(world.map().is_open(*hex), "Something is there already.");
+                let lying = world.all::<Item>().find(|it| it.1.place == Place::Lying(*hex));
+                if let Some((_, item)) = lying {
+                    return Err(refuse!("The {} is lying there.", item.name));
+                }
                 check_standing(world, caster, *hex)
             }
             Self::Weapon(place) => {

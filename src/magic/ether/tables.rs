@@ -77,7 +77,7 @@ impl Tables {
         let name = name.to_lowercase();
         let says = |word: &Text| {
             name.split(|it: char| !it.is_alphabetic())
-                .any(|it| it == word || it.strip_suffix('s') == Some(word))
+                .any(|it| matches!(it.strip_prefix(word.as_str()), Some("" | "s" | "es")))
         };
         match self.forbidden.iter().find(|limit| limit.words.iter().any(says)) {
             Some(limit) => Err(refuse!("Nobody can evoke {}.", limit.what)),
@@ -92,6 +92,9 @@ impl Tables {
         for element in &self.elements {
             flaws.within(format_args!("\"{}\"", element.name), |flaws| {
                 check_icon(&element.look.icon, flaws);
+                for ward in &element.wards {
+                    flaws.known("element", ward, self.element_names());
+                }
                 if let Some(rider) = element.rider {
                     flaws.range("times", rider.times, 1..=10);
                     flaws.range("rounds", rider.rounds, 0..=100);

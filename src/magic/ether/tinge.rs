@@ -59,7 +59,8 @@ impl Tinge {
     }
 
     pub fn protects(world: &World, object: Object, element: &Text) -> bool {
-        Self::sympathies(world, object).any(|it| it.elements.contains(element))
+        Self::sympathies(world, object)
+            .any(|it| Mix::of(world, &it.elements).proofs().contains(&element))
     }
 
     pub fn grants(world: &World, object: Object, sympathy: Sympathy) -> bool {
@@ -71,7 +72,7 @@ impl Tinge {
         self.measures * formula::SIZE_A_MEASURE
     }
 
-    /// Makes the lasting spell.
+    /// Makes the lasting spell. Only now is there anything to make permanent, and POW to pay for it.
     pub(super) fn lay(world: &mut World, caster: Id, spell: &Evocation, on: Object) -> Option<()> {
         let (sympathetic, opens) =
             (!matches!(spell.shape, Shape::Antipathy(_)), spell.opens(world));
@@ -105,6 +106,7 @@ impl Tinge {
         world.attach(whole, spell.magic(world, caster)?);
         if after.is_none() {
             world.attach(lapses, (Enchanted, PartOf(whole)));
+            gear::sacrifice_pow(world, caster)?;
         }
         settle(world);
         Some(())

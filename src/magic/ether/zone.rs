@@ -53,7 +53,7 @@ impl Zone {
         let part = cloud(world, caster, &spell.title(), &spell.elements, footprint.hexes(), end);
         world.attach(world.spell_of(part), Strength(Cost::of(world, caster, spell).ok()?.measures));
         world.attach(world.spell_of(part), spell.magic(world, caster)?);
-        if maintained {
+        if maintained && spell.mix(world).has_force() {
             let zone = Self {
                 elements: spell.elements.clone(),
                 dice: spell.dice(world),

@@ -80,3 +80,32 @@ fn a_cloud_that_is_not_maintained_clears_after_the_casters_next_turn() {
     assert_eq!(table.pass().count::<Obscures>(), 1);
     assert_eq!(table.pass().count::<Obscures>(), 0);
 }
+
+#[test]
+fn blinding_the_blind_renews_the_one_affliction() {
+    let mut table = range(4);
+    table.declare(table.bolt("Radiance", 4)).rolls(&[50, 50, 10, 50]).pass();
+    table.declare(table.bolt("Radiance", 4)).rolls(&[50, 50, 10, 50]);
+    assert_eq!(table.count::<Blinds>(), 1);
+    assert_eq!(table.pass_until(5, "Al").count::<Blinds>(), 1);
+    assert_eq!(table.pass().count::<Blinds>(), 0);
+}
+
+#[test]
+fn maintained_mist_only_hides_and_strikes_nobody() {
+    let mut table = range(4);
+    let ball = table.spell("Mist", Shape::Ball { at: Hex::at(6, 4), radius: 1 }, 1);
+    table.declare(lasting(ball, 3)).rolls(&[50, 50]).pass_until(3, "Al");
+    assert_eq!((table.count::<Obscures>(), table.count::<Zone>()), (1, 0));
+}
+
+#[test]
+fn the_limits_on_evocation_hold_in_the_plural() {
+    let mut table = range(4);
+    for (name, why) in
+        [("sandwiches", "product of a living thing"), ("two birds", "a living thing")]
+    {
+        let spell = table.spell("Earth", Shape::Form(Work::Object(name.into())), 1);
+        table.refuses(Evoke::Spell(spell), why);
+    }
+}

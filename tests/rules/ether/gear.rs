@@ -140,3 +140,20 @@ fn an_evoker_carries_away_lost_pow_new_gear_and_what_is_left_in_the_vessel() {
     assert_eq!(al.percentile.as_ref().unwrap().characteristics.pow, 39);
     assert!(table.record.scenario().recast(0, &al).is_ok());
 }
+
+#[test]
+fn minutes_of_work_fill_a_vessel_from_a_staff_past_its_limit_for_a_round() {
+    let mut table = preparing(evoker_with(&[STAFF]));
+    table.say(Craft::Vessel(4));
+    table.say(Craft::Decant { from: table.item("staff"), to: table.item("new vessel") });
+    assert_eq!((table.level("new vessel"), table.level("staff")), (24, 6));
+    assert_eq!(table.mp("Al"), 39 - 24 / 3);
+}
+
+#[test]
+fn nothing_is_formed_on_top_of_a_dropped_vessel() {
+    let mut table = equipped(&[VESSEL, AMULET]);
+    table.say(Handle::Drop(table.item("amulet"))).say(Action::Walk(Hex::at(1, 4)));
+    let wall = table.spell("Earth", Shape::Form(Work::Wall(Hex::at(2, 4))), 1);
+    table.refuses(Evoke::Spell(wall), "The amulet is lying there");
+}

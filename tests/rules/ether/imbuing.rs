@@ -138,3 +138,65 @@ fn failing_integrity_explodes_with_doubled_dice_and_a_ring_for_each_6_siz() {
     assert_eq!(*table.part::<Fallen>("Bo"), Fallen::Dead);
     assert_eq!(["Al", "Di", "Ed"].map(|it| 50 - table.hp(it)), [20, 10, 0]);
 }
+
+#[test]
+fn pow_is_sacrificed_only_when_there_is_something_to_make_permanent() {
+    // MP 40 against POW 10 fails only on 96 or more; 50 then passes Luck.
+    for (faces, pow) in [(&[50, 96][..], 40), (&[50, 50, 50], 39)] {
+        let mut table = range(1);
+        let spell = table.spell("Fire", Shape::Imbue(table.id("Bo")), 1);
+        table.declare(Evocation { duration: Duration::Permanent, ..spell }).rolls(faces);
+        assert_eq!(table.part::<Sheet>("Al").characteristics.pow, pow);
+    }
+}
+
+fn dismissal(table: &Table) -> Evoke {
+    Evoke::Dismiss(table.world().all::<Spell>().next().unwrap().0)
+}
+
+#[test]
+fn a_maintained_sympathy_can_be_let_go_but_not_a_permanent_one() {
+    let mut table = at_the_wall();
+    table.declare(lasting(airy(&table, 2), 5)).rolls(&[50]);
+    assert_eq!(table.say(dismissal(&table)).count::<Spell>(), 0);
+    let mut table = at_the_wall();
+    table.declare(Evocation { duration: Duration::Permanent, ..airy(&table, 2) }).rolls(&[50]);
+    table.refuses(dismissal(&table), "permanent cannot be let go");
+}
+
+#[test]
+fn a_lucky_enemy_stays_attuned_whatever_the_evoker_intends() {
+    let mut table = imbuing();
+    table.rolls(&[60, 50]).pass_until(2, "Al");
+    table.refuses(dismissal(&table), "stays attuned");
+}
+
+#[test]
+fn nobody_can_dismiss_the_fog_of_their_own_catastrophe() {
+    let mut table = range(4);
+    table.declare(table.bolt("Fire", 4)).rolls(&[100]).say(Calamity::Fog("Mist".into())).pass();
+    table.refuses(dismissal(&table), "answers to nobody");
+}
+
+#[test]
+fn sympathy_to_water_makes_a_thing_flame_retardant() {
+    for (element, vessels) in [("Water", 1), ("Lightning", 0)] {
+        let mut table = facing(evoker(), evoker_with(&[STAFF]), 4).start();
+        let vessel = table.item("vessel");
+        let proofing = table.spell(element, Shape::Sympathy(Object::Thing(vessel)), 1);
+        table.declare(lasting(proofing, 2)).rolls(&[40]);
+        let bolt = table.spell("Fire", Shape::Bolt(vessel), 4);
+        table.declare(Evocation { source: table.item("staff"), ..bolt }).rolls(&[50, 50, 10]);
+        assert_eq!(table.count::<Gear>() - 1, vessels);
+    }
+}
+
+#[test]
+fn what_shelters_a_figure_from_magic_shelters_it_from_imbuing() {
+    let table = facing(evoker(), person(&[("pow", 40)], "skills: {Luck: 50}"), 1).start();
+    let (mut game, al, bo) = (table.view(REFEREE), table.id("Al"), table.id("Bo"));
+    let shelters = Shelters { creed: "Sun".into(), term: Term("Domain".into(), 20) };
+    afflict(game.world_mut(), bo, "Sheltered", 1, (Creed("Sun".into()), shelters));
+    let forecast = Forecast::of(game.world(), al, &table.spell("Fire", Shape::Imbue(bo), 1));
+    assert_close(forecast.unwrap().fates.unwrap().attuned, (0.5 - 0.2) * 0.5);
+}
