@@ -42,9 +42,11 @@ impl Picture {
                 continue;
             }
             let (font, lift, steps): (_, _, &[f32]) = match kind {
-                LabelKind::Above => (theme::bold(12.0), -reach * 0.8 - 12.0, &[0.0, -24.0, -48.0]),
+                LabelKind::Above => {
+                    (theme::bold(12.0), -reach * 0.8 - 12.0, &[0.0, -24.0, -48.0, -72.0])
+                }
                 LabelKind::Below => {
-                    (theme::bold(11.5), reach + 11.0, &[0.0, -2.0 * reach - 22.0, 24.0])
+                    (theme::bold(11.5), reach + 11.0, &[0.0, -2.0 * reach - 22.0, 24.0, 48.0, 72.0])
                 }
                 LabelKind::Place => (theme::serif(16.0), 0.0, &[0.0, -32.0, 32.0, -64.0, 64.0]),
                 LabelKind::Float => (theme::bold(22.0), -reach, &[0.0]),
@@ -68,9 +70,17 @@ impl Picture {
                 let room = self.frame.shrink2((size / 2.0).min(self.frame.size() / 2.0));
                 Rect::from_center_size(room.clamp(at + vec2(0.0, lift + step)), size)
             };
-            let free = steps
-                .iter()
-                .map(place)
+            // In a crowd a pill may also stand to one side, and a line then ties it to its hex.
+            let is_pill = matches!(kind, LabelKind::Above | LabelKind::Below);
+            let aside =
+                [0.0, -lift, -2.0 * lift].into_iter().filter(|_| is_pill).flat_map(|step| {
+                    [1.0, -1.0].map(|side| {
+                        place(&step).translate(vec2(side * (size.x / 2.0 + 0.7 * reach), 0.0))
+                    })
+                });
+            let (usual, others) = steps.split_at(1);
+            let free = (usual.iter().map(place).chain(aside).chain(others.iter().map(place)))
+                .filter(|rect| self.frame.expand(1.0).contains_rect(*rect))
                 .find(|rect| !taken.iter().any(|it| it.intersects(rect.shrink(1.0))));
             // What is below a hex is also told elsewhere, and must not hide odds or a figure.
             let urgent = matches!(kind, LabelKind::Above | LabelKind::Float);
@@ -78,10 +88,10 @@ impl Picture {
                 continue;
             };
             let corner = rect.center() - galley.size() / 2.0;
-            if matches!(kind, LabelKind::Above | LabelKind::Below) {
+            if is_pill {
                 // A pill that had to move over would seem to belong to a neighbour.
                 let edge = rect.clamp(at);
-                if rect != place(&0.0) && edge.distance(at) > reach {
+                if rect != place(&0.0) && edge.distance(at) > 0.8 * reach {
                     let start = at + (edge - at).normalized() * reach * 0.7;
                     painter.line_segment([start, edge], Stroke::new(1.2, *colour));
                 }

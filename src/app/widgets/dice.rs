@@ -83,7 +83,9 @@ pub fn landed(ui: &mut Ui, name: &str, tally: &Tally) {
     }
     verdict(ui, corner, tally);
     let dice = (!tally.under).then(|| Term("dice".into(), dice::sum(&tally.faces)));
-    ui.label(muted(Term::working(&[&tally.terms[..], dice.as_slice()].concat())));
+    let working = Term::working(&[&tally.terms[..], dice.as_slice()].concat());
+    // A rating to roll under is no bonus to the dice.
+    ui.label(muted(if tally.under { working.replacen('+', "", 1) } else { working }));
 }
 
 /// A roll that is read from a chart. Each die shows its face above what that is worth.
