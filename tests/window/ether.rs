@@ -5,7 +5,12 @@
 
 use crate::screen::{Screen, at_first_turn};
 use egui::{Event, Key, Modifiers, PointerButton};
-use hexcast::{board::Hex, content, engine::Store, magic::ether::Steeled};
+use hexcast::{
+    board::Hex,
+    content,
+    engine::{Store, Thrown, Turn},
+    magic::ether::*,
+};
 
 fn glassworks() -> Screen {
     Screen::playing(at_first_turn(content::built_in("glassworks").unwrap()))
@@ -61,7 +66,7 @@ fn every_tool_and_form_opens_and_verve_is_two_presses() {
     let mut screen = glassworks();
     for (name, words) in [
         ("Move", "Walk: 5 hexes"),
-        ("Ether", "The matrix has room for 0 MP"),
+        ("Ether", "Every matrix within reach is full"),
         ("Strike", "must stand beside"),
         ("Aid", "is unhurt"),
         ("Items", "Carrying 5.0 ENC"),
@@ -78,4 +83,65 @@ fn every_tool_and_form_opens_and_verve_is_two_presses() {
     }
     screen.key(Key::Enter);
     assert_eq!(screen.record().game().world().all::<Steeled>().len(), 1);
+}
+
+#[test]
+fn an_element_whose_dice_do_nothing_is_not_charged_for_them() {
+    let mut screen = glassworks();
+    ["Evoke", "Mist", "Emanation"].into_iter().for_each(|name| screen.press(name));
+    screen.expect("1 measure, 1 MP");
+    screen.expect("It blocks sight for a round");
+    ["Fire", "Sympathy"].into_iter().for_each(|name| screen.press(name));
+    screen.expect("1 measure, 1 MP");
+}
+
+#[test]
+fn one_press_turns_spare_measures_into_the_mp_that_are_lacking() {
+    let mut screen = glassworks();
+    ["Evoke", "+ Compound", "Air", "Ball", "More Radius"]
+        .into_iter()
+        .for_each(|it| screen.press(it));
+    screen.click(Hex::at(2, 5));
+    (0..2).for_each(|_| screen.press("More Intensity"));
+    screen.expect("It takes 34 MP and Sefa has 33: 1 short.");
+    screen.press("Turn 2 measures into MP");
+    screen.expect("19 measures, 32 MP");
+    screen.expect("60% to evoke");
+    assert!(screen.can_press("Evoke it"));
+}
+
+/// Sefa has drawn one measure of Air for the wall beside her, and her d100 shows this.
+fn after_sympathy(roll: i8) -> Screen {
+    let mut record = at_first_turn(content::built_in("glassworks").unwrap());
+    let sefa = record.game().asked::<Turn>().unwrap().actor;
+    let spell = Evocation {
+        elements: vec!["Air".into()],
+        substance: None,
+        shape: Shape::Sympathy(Object::Terrain(Hex::at(5, 5))),
+        intensity: 1,
+        duration: Duration::Instant,
+        source: sources(record.game().world(), sefa).next().unwrap().0,
+        convert: 0,
+    };
+    record.decide(Evoke::Spell(spell).into()).unwrap();
+    record.decide(Thrown(vec![roll]).into()).unwrap();
+    Screen::playing(record)
+}
+
+#[test]
+fn the_referee_sees_whom_an_eruption_reaches_before_choosing_it() {
+    let mut screen = after_sympathy(100);
+    screen.press("Eruption");
+    screen.expect("Kestrel and Sefa");
+    ["Fog", "Shadow", "Let it happen"].into_iter().for_each(|name| screen.press(name));
+    screen.expect("the ether billows out as Shadow");
+}
+
+#[test]
+fn an_opened_wall_can_be_closed_again_from_the_ether_panel() {
+    let mut screen = after_sympathy(50);
+    // The curtain, since the duration is a secret.
+    screen.key(Key::Enter);
+    ["Ether", "End Sympathy to Air"].into_iter().for_each(|name| screen.press(name));
+    assert_eq!(screen.record().game().world().all::<Tinge>().len(), 0);
 }

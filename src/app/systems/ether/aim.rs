@@ -47,6 +47,22 @@ impl Aim {
         }
     }
 
+    /// What an element does in the chosen form.
+    pub fn use_of(&self, element: &Element) -> String {
+        let name = &element.name;
+        match (self.art, element.sympathy) {
+            (Art::Sympathy, _) if self.hostile => format!("{name} eats at a thing"),
+            (Art::Sympathy, Sympathy::Incorporeal) => format!("{name} makes a thing incorporeal"),
+            (Art::Sympathy, Sympathy::Hard) => format!("{name} hardens a thing"),
+            (Art::Sympathy, Sympathy::Proof) => {
+                format!("{name} proofs a thing against {}", listed(Mix(vec![element]).proofs()))
+            }
+            (Art::Form, _) if element.matter == Matter::Solid => format!("{name} is solid"),
+            (Art::Form, _) => format!("{name} is no solid"),
+            _ => element.summary(),
+        }
+    }
+
     pub fn hint(&self) -> &'static str {
         match self.art {
             Art::Sympathy => "Stand beside a wall, a boulder, a door, an item or a figure.",
@@ -114,7 +130,9 @@ impl Aim {
                 ("Click or drag to its edge.", Some(Shape::Emanation { radius: self.radius }))
             }
         };
-        ui.label(muted(hint));
+        if !is_low(ui) {
+            ui.label(muted(hint));
+        }
         shape
     }
 
@@ -137,7 +155,7 @@ impl Aim {
             barrier => {
                 let beside = world.hex(caster)?.neighbours().into_iter();
                 let free: Vec<Hex> =
-                    beside.filter(|&hex| check_standing(world, caster, hex).is_ok()).collect();
+                    beside.filter(|&hex| Work::Wall(hex).check(world, caster).is_ok()).collect();
                 let foe = nearest_foe(world, caster, |_| true).and_then(|foe| world.hex(foe));
                 let facing =
                     free.iter().copied().min_by_key(|hex| foe.map(|foe| hex.distance(foe)));

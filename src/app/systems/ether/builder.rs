@@ -7,6 +7,8 @@ struct Builder {
     compound: bool,
     aim: Aim,
     intensity: i32,
+    /// Whether more measures would do any more. If not, one is enough.
+    scales: bool,
     duration: Duration,
     source: Id,
     convert: i32,
@@ -21,7 +23,10 @@ pub fn fullest_source(world: &World, caster: Id) -> Option<Id> {
 
 pub fn choose_source(ui: &mut Ui, world: &World, caster: Id, source: &mut Id) {
     let name = |(id, gear): (Id, Gear)| {
-        Some((id, format!("{} {}", capitalised(&world.part::<Item>(id)?.name), gear.level()?.0)))
+        let item = world.part::<Item>(id)?;
+        let name =
+            if item.bearer() == Some(caster) { item.name.to_string() } else { item.title(world) };
+        Some((id, format!("{} {}", capitalised(name), gear.level()?.0)))
     };
     chips(ui, source, sources(world, caster).filter_map(name));
 }
@@ -39,6 +44,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
             compound: false,
             aim: Aim::new(evoker),
             intensity: 4,
+            scales: true,
             duration: Duration::Instant,
             source: fullest_source(world, caster)?,
             convert: 0,
@@ -61,6 +67,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
         builder.measures(ui, world, caster);
         egui::CollapsingHeader::new(muted("Source, substance and ether for MP"))
             .show_unindented(ui, |ui| builder.refinements(ui, world, caster));
+        builder.make_up_shortfall(ui, world, caster);
         let spell = builder.spell();
         if spell != before {
             ui.ctx().request_repaint();
@@ -80,7 +87,7 @@ impl Builder {
             elements: self.elements.clone(),
             substance: optional(&self.substance),
             shape: self.aim.shape.clone()?,
-            intensity: self.intensity,
+            intensity: if self.scales { self.intensity } else { 1 },
             duration: self.duration,
             source: self.source,
             convert: self.convert,
@@ -93,25 +100,38 @@ impl Builder {
             .elements
             .iter()
             .filter(|it| evoker.elements.contains_key(&it.name));
-        tight_row(ui, |ui| {
-            for element in opened {
-                let chosen = self.elements.contains(&element.name);
-                if element_chip(ui, element, &element.name, chosen) {
-                    self.elements.retain(|it| self.compound && *it != element.name);
-                    if !chosen || self.elements.is_empty() {
-                        self.elements.push(element.name.clone());
+        let compound = |ui: &mut Ui, compound: &mut bool| {
+            let hint = "Choose several elements. Each adds 1 MP a measure, up to 4.";
+            *compound ^=
+                chip(ui, "+ Compound", *compound, INK, &Ok(())).on_hover_text(hint).clicked();
+        };
+        match self.elements.first_mut() {
+            Some(chosen) if is_low(ui) && !self.compound => {
+                let names: Vec<_> =
+                    opened.map(|it| (it.name.clone(), it.name.to_string())).collect();
+                ui.horizontal_top(|ui| {
+                    compound(ui, &mut self.compound);
+                    list(ui, "Element", chosen, &names);
+                });
+            }
+            _ => tight_row(ui, |ui| {
+                for element in opened {
+                    let chosen = self.elements.contains(&element.name);
+                    if element_chip(ui, element, &element.name, chosen) {
+                        self.elements.retain(|it| self.compound && *it != element.name);
+                        if !chosen || self.elements.is_empty() {
+                            self.elements.push(element.name.clone());
+                        }
                     }
                 }
-            }
-            let hint = "Choose several elements. Each adds 1 MP a measure, up to 4.";
-            self.compound ^=
-                chip(ui, "+ Compound", self.compound, INK, &Ok(())).on_hover_text(hint).clicked();
-        });
+                compound(ui, &mut self.compound);
+            }),
+        }
         if !self.compound {
             self.elements.truncate(1);
         }
         let summaries: Vec<String> =
-            Mix::of(world, &self.elements).0.iter().map(|it| it.summary()).collect();
+            Mix::of(world, &self.elements).0.iter().map(|it| self.aim.use_of(it)).collect();
         ui.label(muted(summaries.join("; ") + "."));
     }
 
@@ -119,14 +139,19 @@ impl Builder {
     fn measures(&mut self, ui: &mut Ui, world: &World, caster: Id) -> Option<()> {
         let shape = self.aim.shape.as_ref()?;
         let dice = world.resource::<Tables>().dice(self.intensity);
-        let name = match shape {
-            Shape::Form(_) | Shape::Imbue(_) => None,
+        let (name, gives) = match shape {
             Shape::Sympathy(_) => {
-                Some(("Measures", format!("SIZ {}", self.intensity * formula::SIZE_A_MEASURE)))
+                ("Measures", format!("SIZ {}", self.intensity * formula::SIZE_A_MEASURE))
             }
-            _ => Some(("Intensity", dice.to_string())),
+            _ => ("Intensity", dice.to_string()),
         };
-        if let Some((name, gives)) = name {
+        self.scales = match shape {
+            Shape::Form(_) | Shape::Imbue(_) => false,
+            Shape::Sympathy(_) => self.spell()?.opens(world),
+            Shape::Antipathy(_) => true,
+            _ => Mix::of(world, &self.elements).has_force(),
+        };
+        if self.scales {
             self.intensity += nudge(ui);
             noted_stepper(ui, name, &gives, &mut self.intensity, 1..=formula::MAX_INTENSITY);
         }
@@ -151,6 +176,28 @@ impl Builder {
         }
         if let Duration::Maintained(count, unit) = &mut self.duration {
             stepper(ui, &capitalised(format!("{}s", unit.name())), count, 1..=pow.max(1));
+        }
+        Some(())
+    }
+
+    /// Offers to turn spare measures into the MP that are lacking.
+    fn make_up_shortfall(&mut self, ui: &mut Ui, world: &World, caster: Id) -> Option<()> {
+        // The control for this may be folded away, and must not hold a smaller spell back.
+        let whole = Cost::of(world, caster, &Evocation { convert: 0, ..self.spell()? }).ok()?;
+        self.convert = self.convert.min(whole.mp());
+        let spell = self.spell()?;
+        spell.check(world, caster).err()?;
+        let conscious = |it: &Evocation| {
+            let cost = Cost::of(world, caster, it);
+            cost.is_ok_and(|it| it.access + it.due(true) < reserve(world, caster))
+        };
+        let spare = world.part::<Gear>(self.source)?.level()?.0 - whole.measures;
+        let mut remedies = (self.convert + 1..=whole.mp().min(spare))
+            .map(|convert| Evocation { convert, ..spell.clone() });
+        let remedy = remedies.find(conscious).filter(|it| it.check(world, caster).is_ok())?;
+        let name = format!("Turn {} into MP", plural(remedy.convert, "measure"));
+        if button(ui, icons::FLASK, &name, &Ok(())).clicked() {
+            self.convert = remedy.convert;
         }
         Some(())
     }

@@ -62,7 +62,13 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
                     }
                 });
             }
-            desk.picture.patch(asked.footprint(world, choice).hexes(), RED, Style::Threat);
+            let footprint = asked.footprint(world, choice);
+            if matches!(choice, Calamity::Eruption(_)) {
+                let caught =
+                    footprint.victims(world).into_iter().map(|it| Object::Thing(it.0).name(world));
+                fact(ui, icons::USERS, GOLD, "It reaches", &capitalised(listed(caught)));
+            }
+            desk.picture.patch(footprint.hexes(), RED, Style::Threat);
             desk.offer("Let it happen", choice.clone());
             Some(())
         },

@@ -65,6 +65,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
                     }
                 }
             });
+            ui.label(muted(world.resource::<Tables>().element(element.as_ref()?)?.summary() + "."));
             let note = format!("{} · it opens at {modifier} + 1d6%", time(&open));
             desk.button(ui, icons::BOOK_OPEN, "Open the skill", open);
             ui.label(muted(note));

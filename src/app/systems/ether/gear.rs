@@ -5,8 +5,8 @@ use egui::RichText;
 
 pub fn sheet(ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> Option<()> {
     let mut notes = Vec::new();
-    for (id, item) in carried(world, figure) {
-        let name = capitalised(&item.name);
+    for (id, _) in carried(world, figure) {
+        let name = gauge_name(world, id);
         match world.part::<Gear>(id).and_then(|gear| Some((gear.level()?, gear.is_matrix()))) {
             Some((level, is_matrix)) => {
                 gauge(ui, figure, &name, level, if is_matrix { BLUE } else { GREY }, foreseen)
@@ -51,14 +51,21 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
         ui.label(muted("It obeys whoever touched it last. This takes the action."));
     }
     section(ui, "Turn measures into MP");
-    let room = |(id, _)| {
-        let (mp, most) = world.part::<Gear>(id).filter(|it| it.is_matrix())?.level()?;
-        Some((most - mp, id))
-    };
-    let (Some((room, matrix)), Some(source)) =
-        (carried(world, actor).filter_map(room).max(), fullest_source(world, actor))
-    else {
-        desk.withhold("Charge the matrix", "That takes a matrix, and a vessel or a staff.");
+    ui.label(muted("Each measure becomes 1 MP in a matrix that is carried or within reach."));
+    let room = |id| world.part::<Gear>(id).and_then(|it| it.level()).map_or(0, |it| it.1 - it.0);
+    let matrices: Vec<Id> =
+        gear_at_hand(world, actor).filter(|it| it.1.is_matrix()).map(|it| it.0).collect();
+    let wanting: Vec<Id> = matrices.iter().copied().filter(|&id| room(id) > 0).collect();
+    let is_own = |&id: &Id| carried(world, actor).any(|it| it.0 == id);
+    let first = wanting.iter().copied().find(is_own).or(wanting.first().copied());
+    let (Some(matrix), Some(source)) = (first, fullest_source(world, actor)) else {
+        let full = wanting.is_empty() && !matrices.is_empty();
+        let why = if full {
+            "Every matrix within reach is full."
+        } else {
+            "That takes a matrix, and a vessel or a staff."
+        };
+        desk.withhold("Charge the matrix", why);
         return Some(());
     };
     let shape = Shape::Charge(matrix);
@@ -66,7 +73,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
         elements: vec![],
         substance: None,
         shape,
-        intensity: room.min(6),
+        intensity: room(matrix).min(6),
         duration: Duration::Instant,
         source,
         convert: 0,
@@ -75,11 +82,15 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
         |_| Some(spell),
         |desk, spell| {
             choose_source(ui, world, actor, &mut spell.source);
+            let named = |&id: &Id| (Shape::Charge(id), capitalised(Object::Thing(id).name(world)));
+            list(ui, "Matrix", &mut spell.shape, &wanting.iter().map(named).collect::<Vec<_>>());
+            let Shape::Charge(matrix) = spell.shape else { return None };
+            spell.intensity += nudge(ui);
             stepper(
                 ui,
                 "Measures",
                 &mut spell.intensity,
-                1..=room.clamp(1, formula::MAX_INTENSITY),
+                1..=room(matrix).clamp(1, formula::MAX_INTENSITY),
             );
             desk.offer("Charge the matrix", Evoke::Spell(spell.clone()));
             preview::show(ui, desk, actor, spell)

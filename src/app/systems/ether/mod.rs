@@ -5,6 +5,7 @@ mod builder;
 mod catastrophe;
 mod craft;
 mod gear;
+mod outcome;
 mod preview;
 mod verve;
 
@@ -45,6 +46,17 @@ fn tight_row(ui: &mut Ui, chips: impl FnOnce(&mut Ui)) {
     });
 }
 
+/// Whether the panel is too low for the whole builder, so that it must leave out its hints.
+fn is_low(ui: &Ui) -> bool {
+    ui.clip_rect().height() < 680.0
+}
+
+/// The name of a piece of gear's gauge.
+fn gauge_name(world: &World, id: Id) -> String {
+    let name = world.part::<Item>(id).map(|it| capitalised(&it.name)).unwrap_or_default();
+    if matches!(world.part(id), Some(Gear::Staff { .. })) { name + ", this round" } else { name }
+}
+
 /// How long an imbuement has left, as far as this view knows.
 fn lapse(world: &World, part: Id) -> String {
     let (spell, clock) = (world.spell_of(part), world.resource::<Clock>());
@@ -53,6 +65,19 @@ fn lapse(world: &World, part: Id) -> String {
         Some(None) => "permanent".into(),
         Some(Some(after)) => Expires(after).time_left(clock, "round"),
     }
+}
+
+/// What a hole asks of the figure whose turn it is, if that figure could walk to it.
+fn tight_fit(world: &World, hex: Hex) -> Option<String> {
+    let who = world.resource::<Clock>().now.figure;
+    let (name, fit) = (world.name(who), Fit::of(world, who, hex)?);
+    Gait::Walk.routes(world, who)?.cost(hex)?;
+    Some(match fit {
+        Fit::Squeeze(test) => {
+            format!("{name} squeezes through on {}", whole_percent(test.success()))
+        }
+        Fit::TooBig(_) => format!("{name} is too big"),
+    })
 }
 
 impl Panels for Ether {
@@ -106,8 +131,11 @@ impl Panels for Ether {
             if let Some((hex, spell)) =
                 tinge.on.hex(world).zip(world.part::<Spell>(world.spell_of(id)))
             {
-                let text = format!("{} · {}", spell.name, lapse(world, id));
+                let text = format!("{} · {}", listed(&tinge.elements), lapse(world, id));
                 picture.label(hex, text, look_colour(&spell.look), LabelKind::Above);
+                if let Some(warning) = tight_fit(world, hex).filter(|_| world.has::<Way>(id)) {
+                    picture.label(hex, warning, GOLD, LabelKind::Below);
+                }
             }
         }
     }
@@ -133,10 +161,10 @@ impl Panels for Ether {
             return Some(format!("{does} {} · {}", tinge.on.name(world), lapse(world, effect)));
         }
         world.part::<Cloud>(effect)?;
-        let acts = world
-            .part::<Zone>(effect)
-            .map(|zone| format!("{} each round to those in it", zone.dice));
-        let hides = world.has::<Obscures>(effect).then(|| "blocks sight".to_owned());
-        Some(listed(acts.into_iter().chain(hides))).filter(|it| !it.is_empty()).map(capitalised)
+        let Some(zone) = world.part::<Zone>(effect) else {
+            return world.has::<Obscures>(effect).then(|| "Blocks sight".into());
+        };
+        let does: Vec<_> = Mix::of(world, &zone.elements).0.iter().map(|it| it.summary()).collect();
+        Some(format!("{} each round on those in it. {}", zone.dice, does.join("; ")))
     }
 }

@@ -24,21 +24,24 @@ pub fn working(world: &World, caster: Id, spell: &Evocation) -> Option<String> {
 /// The source draining, here and on the sheet, and who pays the MP.
 fn cost(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation, cost: Cost) -> Option<()> {
     let world = desk.world;
-    let name = |id| world.part::<Item>(id).map(|it| capitalised(&it.name)).unwrap_or_default();
+    let name = |id| gauge_name(world, id);
     let (shares, own) = cost.shares(world, caster);
-    let gained =
-        if let Shape::Charge(matrix) = spell.shape { Some((matrix, -cost.measures)) } else { None };
     let mp = world.part::<Vitals>(caster)?.mp;
-    for (id, spent) in
-        gained.into_iter().chain([(spell.source, cost.drawn())]).chain(shares.iter().copied())
-    {
+    let mut spent: std::collections::BTreeMap<Id, i32> = shares.iter().copied().collect();
+    spent.insert(spell.source, cost.drawn());
+    if let Shape::Charge(matrix) = spell.shape {
+        *spent.entry(matrix).or_default() -= cost.measures;
+    }
+    // What lies on the ground is on nobody's sheet.
+    let owner = |id| world.part::<Item>(id).and_then(Item::bearer).unwrap_or(id);
+    for (id, spent) in spent {
         let value = world.part::<Gear>(id)?.level()?.0 - spent;
-        desk.foreseen.push(Foreseen { figure: caster, gauge: name(id), value });
+        desk.foreseen.push(Foreseen { figure: owner(id), gauge: name(id), value });
     }
     desk.foreseen.push(Foreseen { figure: caster, gauge: "MP".into(), value: mp - own });
     gauge(
         ui,
-        caster,
+        owner(spell.source),
         &name(spell.source),
         world.part::<Gear>(spell.source)?.level()?,
         GREY,
@@ -56,8 +59,9 @@ fn cost(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation, cost: Cost)
         (cost.access > 0, format!("{} to {opens}", cost.access)),
         (cost.converted > 0, format!("{} more from ether", cost.converted)),
         (spell.is_unknown(world), "the Rule of Four applies".into()),
-        (spell.duration == Duration::Permanent, "1 POW for good".into()),
-        (true, format!("failure loses the ether and {} MP", cost.due(false))),
+        (spell.duration == Duration::Permanent, "1 POW for good, if it takes hold".into()),
+        (cost.due(false) > 0, format!("failure loses the ether and {} MP", cost.due(false))),
+        (cost.due(false) == 0, "failure loses the ether".into()),
     ];
     let notes: Vec<String> = notes.into_iter().filter(|it| it.0).map(|it| it.1).collect();
     fact(ui, icons::DROP, BLUE, &cost.summary(), &capitalised(notes.join("; ")));
@@ -95,93 +99,6 @@ fn mark(ui: &mut Ui, desk: &mut Desk, caster: Id, mark: &Mark) -> Option<()> {
     Some(())
 }
 
-/// What the forms that strike nobody bring about.
-fn outcome(
-    ui: &mut Ui,
-    world: &World,
-    caster: Id,
-    spell: &Evocation,
-    forecast: &Forecast,
-) -> Option<()> {
-    let mix = spell.mix(world);
-    let (statement, detail): (String, String) = match spell.shape {
-        Shape::Form(_) if !mix.is(Matter::Solid) => {
-            fact(ui, icons::WARNING, GOLD, "It will not keep its shape", "Only a solid does");
-            return Some(());
-        }
-        Shape::Form(Work::Wall(_)) => {
-            ("A lasting wall".into(), "It blocks sight and movement".into())
-        }
-        Shape::Form(Work::Cover(_)) => {
-            ("Lasting cover".into(), "It blocks movement and hinders missiles".into())
-        }
-        Shape::Form(_) => (
-            format!("{} that it is well made", whole_percent(forecast.fine(world, caster))),
-            "The roll must also come within Craft, or it breaks when used".into(),
-        ),
-        Shape::Sympathy(_) if spell.opens(world) => {
-            let (hole, left) = (
-                spell.intensity * formula::SIZE_A_MEASURE,
-                Gait::Walk.left(world, caster).unwrap_or(0),
-            );
-            let closes = if spell.duration == Duration::Instant {
-                "It closes as this turn ends. "
-            } else {
-                ""
-            };
-            (
-                format!("A way through for SIZ {hole}; up to {} can squeeze", 2 * hole),
-                format!("{closes}{} can still walk {left}", world.name(caster)),
-            )
-        }
-        Shape::Sympathy(object) => {
-            let gain = match (mix.grants(Sympathy::Incorporeal), mix.grants(Sympathy::Hard)) {
-                (true, _) => "No weapon can touch it".into(),
-                (_, true) => {
-                    format!("It stands {} more damage", world.resource::<Tables>().hardening)
-                }
-                _ => String::new(),
-            };
-            (
-                format!(
-                    "{} is proof against {}",
-                    capitalised(object.name(world)),
-                    listed(&spell.elements)
-                ),
-                gain,
-            )
-        }
-        Shape::Antipathy(object) => match object.stands(world, &spell.elements) {
-            Some(stands) => (
-                format!(
-                    "{} to break {}",
-                    percent(forecast.dice.mean(|it| u8::from(it > stands).into())),
-                    object.name(world)
-                ),
-                format!(
-                    "{} must beat {stands}. If maintained, it rolls again each round",
-                    forecast.dice
-                ),
-            ),
-            None => ("It can do this no harm".into(), String::new()),
-        },
-        Shape::Imbue(_) => {
-            let Fates { unchanged, attuned, explodes } = forecast.fates?;
-            (
-                format!("{} to explode for {}", percent(explodes), forecast.dice),
-                format!(
-                    "{} attuned and proof against it; {} unchanged",
-                    percent(attuned),
-                    percent(unchanged)
-                ),
-            )
-        }
-        _ => return Some(()),
-    };
-    fact(ui, icons::SPARKLE, EMBER, &statement, &detail);
-    Some(())
-}
-
 pub fn show(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation) -> Option<()> {
     let world = desk.world;
     let (forecast, colour) =
@@ -193,7 +110,11 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation) -> Opti
         show_aim(desk, caster, spell.goal(world, caster)?, colour);
     }
     cost(ui, desk, caster, spell, forecast.cost);
-    show_test(ui, &forecast.test, "to evoke");
+    show_test(
+        ui,
+        &forecast.test,
+        if spell.shape.art().is_some() { "to evoke" } else { "to succeed" },
+    );
     if let Some(test) = delivery {
         let miss = match spell.shape {
             Shape::Ball { .. } => {
@@ -202,16 +123,24 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation) -> Opti
             Shape::Bolt(_) => "; then their best dodge".into(),
             _ => String::new(),
         };
+        let arrive = match spell.shape {
+            Shape::Ball { .. } => "land where it is aimed",
+            Shape::Bolt(_) | Shape::Beam(_) => "hit",
+            _ => "touch",
+        };
         let detail = format!("{} {}{miss}", test.purpose, whole_percent(test.success()));
         fact(
             ui,
             icons::TARGET,
             GREEN,
-            &format!("{} to arrive in all", percent(forecast.arrives)),
+            &format!("{} to evoke and {arrive}", percent(forecast.arrives)),
             &detail,
         );
     }
-    outcome(ui, world, caster, spell, &forecast);
+    outcome::show(ui, world, caster, spell, &forecast);
+    if forecast.fates.is_none() && !spell.mix(world).has_force() {
+        return Some(());
+    }
     if !marks.is_empty() {
         section(
             ui,

@@ -21,8 +21,11 @@ pub fn choose_target(ui: &mut Ui, desk: &mut Desk, actor: Id, target: &mut Optio
         None => item.bearer().is_none_or(|it| !world.is_active(it)),
     };
     let items = world.all::<Item>().filter(|(_, item)| item.armour.is_some() && offered(item));
-    let mut options: Vec<_> =
-        items.map(|(id, it)| (Some(id), capitalised(it.title(world)))).collect();
+    let name = |item: &Item| match item.guardian(world, actor) {
+        Some(_) => capitalised(&item.name),
+        None => capitalised(item.title(world)),
+    };
+    let mut options: Vec<_> = items.map(|(id, it)| (Some(id), name(it))).collect();
     if !options.is_empty() {
         let foe = figure.filter(|&it| world.is_active(it)).or(nearest_foe(world, actor, |_| true));
         options.splice(0..0, foe.map(|foe| (Some(foe), world.name(foe).to_owned())));
@@ -62,7 +65,8 @@ pub fn strike(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
             let (weapon, target) = (*weapon, (*target)?);
             desk.offer("Strike", Action::Attack { weapon, target });
             let attack = Attack::new(actor, weapon, target);
-            show_test(ui, &attack.test(world).ok()?, "to hit");
+            let test = attack.test(world).ok()?;
+            show_test(ui, &test, "to hit");
             let (odds, item) = (attack.odds(world)?, world.part::<Item>(target));
             let (armour, harm) = match item {
                 Some(item) => (item.armour?, format!("{} to break it", percent(odds.harm))),
@@ -71,8 +75,17 @@ pub fn strike(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
                 }
             };
             let lands = format!("{} to land", percent(odds.hit));
-            fact(ui, icons::CROSSHAIR, EMBER, &lands, "If they meet it with their best defence");
-            let working = format!("{} against armour {armour}", attack.damage(world)?);
+            if percent(odds.hit) != percent(test.success()) {
+                fact(
+                    ui,
+                    icons::CROSSHAIR,
+                    EMBER,
+                    &lands,
+                    "If they meet it with their best defence",
+                );
+            }
+            let working =
+                format!("{} against armour {armour}, counting misses", attack.damage(world)?);
             fact(ui, icons::HEART_BREAK, RED, &harm, &working);
             if let Some(left) = arm.ammunition {
                 fact(ui, icons::STACK, GOLD, &format!("Ammunition {left} → {}", left - 1), "");
@@ -125,7 +138,11 @@ pub fn has_items(world: &World, actor: Id) -> Result<(), Refusal> {
 
 pub fn items(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
     let world = desk.world;
-    heading(ui, "Items", "Dropping is free. Taking is the turn’s action.");
+    heading(
+        ui,
+        "Items",
+        "Dropping is free. Taking, from anyone beside you too, is the turn’s action.",
+    );
     let enc = |weight: i32| format!("{:.1} ENC", weight as f32 / ENC as f32);
     let slowed = match burden(world, actor) {
         0 => "Up to half of STR costs nothing".into(),

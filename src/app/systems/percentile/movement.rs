@@ -4,7 +4,7 @@ use super::*;
 
 pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
     let world = desk.world;
-    heading(ui, "Move", "Click a hex. A walk leaves the action free.");
+    heading(ui, "Move", "Click a hex. Walk first: the action ends the turn.");
     doors(ui, desk, actor);
     if world.part::<Stance>(actor)?.prone {
         fact(
@@ -42,7 +42,14 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
     let path = desk.hover.and_then(|hex| routes.path(hex)).unwrap_or_default();
     let hazard =
         world.all::<Hazard>().find(|(_, it)| path.iter().skip(1).any(|hex| it.hexes.contains(hex)));
-    let risk = hazard.map_or(String::new(), |(_, it)| format!(" · tests {}", it.tests.skill()));
+    let crossed = |&(id, area): &(Id, &Area)| {
+        !world.has::<Way>(id) && path.iter().skip(1).any(|&hex| area.contains(hex))
+    };
+    let mut spells = world.all::<Area>().filter(crossed);
+    let spell = spells.find_map(|it| world.part::<Spell>(world.spell_of(it.0)));
+    let tests = hazard.map(|(_, it)| format!(" · tests {}", it.tests.skill()));
+    let risk: String =
+        tests.into_iter().chain(spell.map(|it| format!(" · in {}", it.name))).collect();
     show_path(desk, routes, |hexes| format!("{gait} {hexes}{risk}"));
     desk.with_draft(
         |_| Some(None::<Hex>),
