@@ -27,7 +27,12 @@ impl Tending {
 
     pub fn begin(world: &mut World, healer: Id, patient: Id) -> Option<()> {
         let test = Self::test(world, healer, patient).ok()?;
-        tell!(world, Cue::Note, "{} tends {}’s wounds.", world.name(healer), world.name(patient));
+        let whose = if healer == patient {
+            "their own".into()
+        } else {
+            format!("{}’s", world.name(patient))
+        };
+        tell!(world, Cue::Note, "{} tends {whose} wounds.", world.name(healer));
         world.chain(test, |roll| Self { healer, patient, roll, passed: false });
         Some(())
     }

@@ -24,7 +24,7 @@ pub(super) fn evoke(world: &World, caster: Id, generator: &mut Generator) -> Opt
     let duration = match generator.random_range(0..20) {
         0..4 => Duration::Maintained(generator.random_range(1..=4), Unit::Rounds),
         4 => Duration::Maintained(1, *Unit::ALL.choose(generator)?),
-        5 => Duration::Permanent,
+        5..10 if shape.can_be_permanent() => Duration::Permanent,
         _ => Duration::Instant,
     };
     Some(Evoke::Spell(Evocation {
