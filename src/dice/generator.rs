@@ -23,3 +23,21 @@ impl Stream {
         Generator::seed_from_u64(self.seed(seed, step))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::{Dice, Die};
+
+    #[test]
+    fn a_d100_is_fair_along_one_game_and_across_neighbouring_seeds() {
+        let d100 = Dice { count: 1, die: Die::Sided(100) };
+        let mut counts = [0.0_f64; 100];
+        for (seed, step) in (0..100).flat_map(|seed| (0..500).map(move |step| (seed, step))) {
+            counts[d100.throw(&mut Stream::Dice.at(seed, step))[0] as usize - 1] += 1.0;
+        }
+        // Chi-square with 99 degrees of freedom passes 148.2 one time in a thousand.
+        let chi_square: f64 = counts.iter().map(|count| (count - 500.0).powi(2) / 500.0).sum();
+        assert!(chi_square < 148.2, "{chi_square}");
+    }
+}

@@ -126,9 +126,11 @@ fn result(ui: &mut Ui, table: &Table) {
             });
         }
     });
-    section(ui, "Aftermath");
     let mut aftermath: Vec<_> =
         table.events().rev().take_while(|(_, event)| event.cue != Cue::Heading).collect();
+    if !aftermath.is_empty() {
+        section(ui, "Aftermath");
+    }
     while let Some((_, event)) = aftermath.pop() {
         log::line(ui, event, INK);
     }

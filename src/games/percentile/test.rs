@@ -143,6 +143,10 @@ impl Task for Test {
         self.spends.drain(..).for_each(|effect| world.end_effect(effect));
         let (rating, grading) = (self.rating(), self.grading);
         let needed = (1..=100).rfind(|&roll| grading.grade(rating, roll).succeeds()).or(Some(0));
+        let purpose = match grading.grade(rating, self.roll) {
+            Grade::Failure | Grade::Success => purpose,
+            rare => format!("{purpose} · {}", rare.name()).into(),
+        };
         let audience = world.part::<Private>(id).map_or(Audience::All, |it| Audience::Only(it.0));
         tell!(
             world,
