@@ -113,6 +113,9 @@ pub struct Tally {
     /// The dice alone must come to `needed` or less, and the terms are how `needed` was reached.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub under: bool,
+    /// A word for a result that is more than a pass or a miss, such as "critical".
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub grade: Option<Text>,
 }
 
 impl Tally {

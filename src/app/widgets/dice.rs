@@ -116,10 +116,11 @@ fn verdict(ui: &Ui, corner: Pos2, tally: &Tally) {
         let (met, sign) =
             if tally.under { (total <= needed, "≤ ") } else { (total >= needed, "") };
         let colour = if met { GREEN } else { RED };
+        let grade = tally.grade.as_ref().map_or(String::new(), |it| format!("{it} · "));
         ui.painter().text(
             corner + vec2(0.0, 34.0),
             Align2::RIGHT_TOP,
-            format!("needed {sign}{}", number(needed)),
+            format!("{grade}needed {sign}{}", number(needed)),
             bold(12.0),
             colour,
         );

@@ -45,6 +45,7 @@ impl Check {
             terms,
             needed: None,
             under: false,
+            grade: None,
         };
         Self { tally, against: vec![], open_ended: true, invoked: vec![], stage: CheckStage::Throw }
     }

@@ -106,7 +106,7 @@ pub fn read_dice(world: &mut World, who: Id, purpose: &str) -> Option<Vec<Face>>
     let faces = Thrown::take(world)?;
     let (dice, terms) = (d6(faces.len() as i32), vec![]);
     let (purpose, shown) = (Text::from(purpose), dice.show(&faces));
-    let tally = Tally { who, purpose, dice, faces, terms, needed: None, under: false };
+    let tally = Tally { who, purpose, dice, faces, terms, needed: None, under: false, grade: None };
     let name = world.name(who).to_owned();
     tell!(world, Cue::Rolled(tally.clone()), "{name} rolls {shown} for {}.", tally.purpose);
     Some(tally.faces)
@@ -131,7 +131,8 @@ pub fn read_test(
             faces,
             terms,
             needed: Some(needed),
-            under: true
+            under: true,
+            grade: None
         }),
         "{} rolls {roll} for {purpose}, and needed {} or less.",
         world.name(who),

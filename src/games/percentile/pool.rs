@@ -165,6 +165,7 @@ impl Task for Rolling {
                 terms,
                 needed: None,
                 under: false,
+                grade: None,
             };
             tell!(
                 world,

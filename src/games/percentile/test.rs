@@ -143,21 +143,22 @@ impl Task for Test {
         self.spends.drain(..).for_each(|effect| world.end_effect(effect));
         let (rating, grading) = (self.rating(), self.grading);
         let needed = (1..=100).rfind(|&roll| grading.grade(rating, roll).succeeds()).or(Some(0));
-        let purpose = match grading.grade(rating, self.roll) {
-            Grade::Failure | Grade::Success => purpose,
-            rare => format!("{purpose} · {}", rare.name()).into(),
-        };
+        let grade = grading.grade(rating, self.roll);
+        let rare = (!matches!(grade, Grade::Failure | Grade::Success)).then(|| grade.name().into());
+        let terms = self.terms.clone();
+        let tally =
+            Tally { who, purpose, dice: D100, faces, terms, needed, under: true, grade: rare };
         let audience = world.part::<Private>(id).map_or(Audience::All, |it| Audience::Only(it.0));
         tell!(
             world,
             to audience,
-            Cue::Rolled(Tally { who, purpose, dice: D100, faces, terms: self.terms.clone(), needed, under: true }),
+            Cue::Rolled(tally),
             "{} · {}: {:02} against {}%, a {}.",
             world.name(who),
             self.purpose,
             self.roll,
             needed.unwrap_or(0),
-            grading.grade(rating, self.roll).name()
+            grade.name()
         );
         Some(Flow::Leave)
     }

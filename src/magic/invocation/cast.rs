@@ -57,6 +57,7 @@ impl Cast {
             terms,
             needed,
             under: false,
+            grade: None,
         });
         let (each, effect) = (each.join(", "), signed(self.effect));
         power.confide(world, who, |world| {
