@@ -3,6 +3,7 @@
 use crate::{
     dice::Generator,
     engine::{Game, Turn},
+    games::percentile::{Hinders, effects_on},
     rulebook::Answer,
 };
 use rand::seq::IndexedRandom;
@@ -10,14 +11,22 @@ use rand::seq::IndexedRandom;
 /// For each kind of answer. Enough that random play passes only when it has next to nothing else.
 const TRIES: usize = 200;
 
+/// A figure that has lost its action may well have nothing, and is not worth the search.
+const TRIES_WHEN_HINDERED: usize = 12;
+
 /// A figure with nothing but free actions, such as a door to swing, would never end its turn.
 const MOST_IN_A_TURN: u32 = 12;
 
 /// Any legal answer. It never concedes.
 pub fn random(game: &Game, generator: &mut Generator) -> Option<Answer> {
     let (kinds, asked) = (Answer::kinds(game), game.clock().asked);
-    let dithering = game.asked::<Turn>().is_some() && asked > MOST_IN_A_TURN;
-    (0..if dithering { 0 } else { TRIES * kinds.len() })
+    let is_hindered = |actor| effects_on::<Hinders>(game.world(), actor).any(|it| it.1.action);
+    let tries = match game.asked::<Turn>() {
+        Some(_) if asked > MOST_IN_A_TURN => 0,
+        Some(turn) if is_hindered(turn.actor) => TRIES_WHEN_HINDERED,
+        _ => TRIES,
+    };
+    (0..tries * kinds.len())
         .find_map(|_| {
             let answer = (kinds.choose(generator)?.random)(game, generator)?;
             answer.check(game).is_ok().then_some(answer)
