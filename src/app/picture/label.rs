@@ -60,6 +60,7 @@ impl Picture {
                             theme::plain(size),
                             *colour,
                         );
+                        taken.push(Rect::from_center_size(at, Vec2::splat(size)));
                     }
                     continue;
                 }
