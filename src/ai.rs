@@ -3,7 +3,7 @@
 use crate::{
     dice::Generator,
     engine::{Game, Turn},
-    games::percentile::{Hinders, effects_on},
+    games::percentile::action_lost_to,
     rulebook::Answer,
 };
 use rand::seq::IndexedRandom;
@@ -20,10 +20,9 @@ const MOST_IN_A_TURN: u32 = 12;
 /// Any legal answer. It never concedes.
 pub fn random(game: &Game, generator: &mut Generator) -> Option<Answer> {
     let (kinds, asked) = (Answer::kinds(game), game.clock().asked);
-    let is_hindered = |actor| effects_on::<Hinders>(game.world(), actor).any(|it| it.1.action);
     let tries = match game.asked::<Turn>() {
         Some(_) if asked > MOST_IN_A_TURN => 0,
-        Some(turn) if is_hindered(turn.actor) => TRIES_WHEN_HINDERED,
+        Some(turn) if action_lost_to(game.world(), turn.actor).is_some() => TRIES_WHEN_HINDERED,
         _ => TRIES,
     };
     (0..tries * kinds.len())

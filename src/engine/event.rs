@@ -119,6 +119,11 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// Dice that are read for their total, with nothing to beat.
+    pub fn plain(who: Id, purpose: Text, dice: Dice, faces: Vec<Face>, terms: Vec<Term>) -> Self {
+        Self { who, purpose, dice, faces, terms, needed: None, under: false, grade: None }
+    }
+
     pub fn total(&self) -> i32 {
         dice::sum(&self.faces) + if self.under { 0 } else { Term::sum(&self.terms) }
     }

@@ -103,16 +103,7 @@ impl Fortune {
         let terms = vec![Term("the chart".into(), levels - crate::dice::sum(&faces))];
         let dice = d6(faces.len() as i32);
         let (shown, comes_to) = (dice.show(&faces), plural(levels, "level"));
-        let tally = Tally {
-            who,
-            purpose: purpose.into(),
-            dice,
-            faces,
-            terms,
-            needed: None,
-            under: false,
-            grade: None,
-        };
+        let tally = Tally::plain(who, purpose.into(), dice, faces, terms);
         tell!(
             world,
             Cue::Rolled(tally),

@@ -106,7 +106,7 @@ pub fn read_dice(world: &mut World, who: Id, purpose: &str) -> Option<Vec<Face>>
     let faces = Thrown::take(world)?;
     let (dice, terms) = (d6(faces.len() as i32), vec![]);
     let (purpose, shown) = (Text::from(purpose), dice.show(&faces));
-    let tally = Tally { who, purpose, dice, faces, terms, needed: None, under: false, grade: None };
+    let tally = Tally::plain(who, purpose, dice, faces, terms);
     let name = world.name(who).to_owned();
     tell!(world, Cue::Rolled(tally.clone()), "{name} rolls {shown} for {}.", tally.purpose);
     Some(tally.faces)

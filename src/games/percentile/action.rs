@@ -14,10 +14,15 @@ pub struct Stance {
 /// Refuses when the figure may not take the turn's action.
 pub fn check_action(world: &World, actor: Id) -> Result<(), Refusal> {
     world.need::<Stance>(actor)?;
-    match effects_on::<Hinders>(world, actor).find(|(_, it)| it.action) {
-        Some((_, it)) => Err(refuse!("{} {}, and cannot act.", world.name(actor), it.why)),
+    match action_lost_to(world, actor) {
+        Some(it) => Err(refuse!("{} {}, and cannot act.", world.name(actor), it.why)),
         None => Ok(()),
     }
+}
+
+/// What keeps a figure from acting, if anything does.
+pub fn action_lost_to(world: &World, figure: Id) -> Option<&Hinders> {
+    effects_on::<Hinders>(world, figure).map(|it| it.1).find(|it| it.action)
 }
 
 /// Uses up the figure's action, and with it the turn, if the turn is theirs.

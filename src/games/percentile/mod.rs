@@ -21,7 +21,7 @@ mod upkeep;
 mod venture;
 mod wound;
 
-pub use action::{Action, Stance, check_action, take_action};
+pub use action::{Action, Stance, action_lost_to, check_action, take_action};
 pub use attack::{Attack, Blow, Odds, has_cover, landing};
 pub use bystander::{rouse, stand_by, stands_by};
 pub use defence::{Defence, Defending, Threat, Threatened};

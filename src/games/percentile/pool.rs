@@ -157,16 +157,7 @@ impl Task for Rolling {
             let (shown, count) = (dice.show(&faces), dice.count);
             let bonus = Some(self.pool.bonus).filter(|&bonus| bonus != 0 && place == 0);
             let terms = bonus.map(|bonus| Term("bonus".into(), bonus)).into_iter().collect();
-            let tally = Tally {
-                who,
-                purpose: purpose.clone(),
-                dice,
-                faces,
-                terms,
-                needed: None,
-                under: false,
-                grade: None,
-            };
+            let tally = Tally::plain(who, purpose.clone(), dice, faces, terms);
             tell!(
                 world,
                 Cue::Rolled(tally),
