@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 pub struct Shell {
     shelf: Shelf,
     seed: Option<u64>,
-    screen: Screen,
+    screen: Box<dyn Screen>,
     /// A fault that the player has not yet dismissed.
     notice: Option<Faults>,
     picture: Option<Picture>,
@@ -27,10 +27,15 @@ pub struct Shell {
     quit: bool,
 }
 
-enum Screen {
-    Start(Box<Start>),
-    Lobby(Box<Lobby>),
-    Play(Box<Play>),
+/// Fills the window.
+pub(super) trait Screen {
+    /// Returns the board to draw beneath the panels, and anything that it asks of the shell.
+    fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>);
+
+    /// The game that is being played or watched on it.
+    fn record(&self) -> Option<&Record> {
+        None
+    }
 }
 
 /// What a screen asks of the shell.
@@ -46,7 +51,7 @@ pub(super) enum Request {
 impl Shell {
     /// With a `seed`, every new game has the same dice.
     pub fn new(shelf: Shelf, seed: Option<u64>) -> Self {
-        let (screen, screen_rect) = (Screen::Start(Start::new(&shelf).into()), Rect::ZERO);
+        let (screen, screen_rect) = (Box::new(Start::new(&shelf)), Rect::ZERO);
         Self {
             shelf,
             seed,
@@ -70,15 +75,12 @@ impl Shell {
 
     fn play(&mut self, record: Record, from: Option<&Path>) {
         let autosaver = Autosaver::new(self.shelf.clone(), &record, from);
-        self.screen = Screen::Play(Play::new(record, self.shelf.clone(), autosaver).into());
+        self.screen = Box::new(Play::new(record, self.shelf.clone(), autosaver));
     }
 
     /// The game in progress.
     pub fn record(&self) -> Option<&Record> {
-        match &self.screen {
-            Screen::Play(play) => Some(play.record()),
-            _ => None,
-        }
+        self.screen.record()
     }
 
     /// Where a hex is on the screen.
@@ -112,11 +114,7 @@ impl Shell {
         if let Some(picture) = &self.picture {
             picture.paint_labels(ui.painter());
         }
-        let (picture, request) = match &mut self.screen {
-            Screen::Start(start) => start.show(ui),
-            Screen::Lobby(lobby) => lobby.show(ui),
-            Screen::Play(play) => play.show(ui),
-        };
+        let (picture, request) = self.screen.show(ui);
         if request.is_some() || picture != self.picture {
             ui.ctx().request_repaint();
         }
@@ -128,13 +126,13 @@ impl Shell {
 
     fn grant(&mut self, request: Request) {
         match request {
-            Request::Start => self.screen = Screen::Start(Start::new(&self.shelf).into()),
+            Request::Start => self.screen = Box::new(Start::new(&self.shelf)),
             Request::Open(path) => match record::open(&path) {
                 Ok(opened) => self.take_up(opened, &path),
                 Err(faults) => self.notice = Some(faults),
             },
             Request::Seat(scenario, seating) => {
-                self.screen = Screen::Lobby(Lobby::new(scenario, seating, &self.shelf).into())
+                self.screen = Box::new(Lobby::new(scenario, seating, &self.shelf))
             }
             Request::Begin(scenario, seating) => {
                 self.play(

@@ -13,7 +13,7 @@ use super::{
     camera::Camera,
     desk::{Desk, Drafts},
     picture::{Picture, Style},
-    shell::Request,
+    shell::{Request, Screen},
     systems,
     theme::*,
     widgets::*,
@@ -89,29 +89,12 @@ impl Regions {
     }
 }
 
-impl Play {
-    pub fn new(record: Record, shelf: Shelf, autosaver: Autosaver) -> Self {
-        let (table, choices) = (Table::new(record, autosaver), Choices::default());
-        Self {
-            table,
-            shelf,
-            camera: None,
-            choices,
-            pinned: None,
-            resting: None,
-            just_uncovered: false,
-            dialog: None,
-            result_shown: false,
-            kept: vec![],
-            toast: None,
-        }
+impl Screen for Play {
+    fn record(&self) -> Option<&Record> {
+        Some(&self.table.record)
     }
 
-    pub fn record(&self) -> &Record {
-        &self.table.record
-    }
-
-    pub fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
+    fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
         let now = ui.input(|input| input.time);
         if self.dialog.is_none() && self.table.tick(now, shortcut(ui, Key::Space)) {
             ui.ctx().request_repaint();
@@ -197,6 +180,25 @@ impl Play {
         }
         let request = self.obey(ui, command);
         (Some(picture), trouble.or(request).or(self.show_dialog(ui)))
+    }
+}
+
+impl Play {
+    pub fn new(record: Record, shelf: Shelf, autosaver: Autosaver) -> Self {
+        let (table, choices) = (Table::new(record, autosaver), Choices::default());
+        Self {
+            table,
+            shelf,
+            camera: None,
+            choices,
+            pinned: None,
+            resting: None,
+            just_uncovered: false,
+            dialog: None,
+            result_shown: false,
+            kept: vec![],
+            toast: None,
+        }
     }
 
     fn say(&mut self, message: String) {

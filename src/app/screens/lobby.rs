@@ -5,7 +5,7 @@ use crate::{
     app::{
         icons,
         picture::{Face, Picture},
-        shell::Request,
+        shell::{Request, Screen},
         theme::*,
         widgets::*,
     },
@@ -21,14 +21,8 @@ pub struct Lobby {
     casting: Casting,
 }
 
-impl Lobby {
-    pub fn new(scenario: Scenario, seating: Option<Seating>, shelf: &Shelf) -> Self {
-        let seating = seating.unwrap_or_else(|| Seating::all(&scenario, Player::Person));
-        let casting = Casting::new(scenario.clone(), shelf);
-        Self { preview: Preview::new(scenario, seating.playing()), seating, casting }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
+impl Screen for Lobby {
+    fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
         let (scenario, playing) = (self.preview.scenario.clone(), self.seating.playing());
         let mut recast = None;
         let mut request = column(ui, |ui| {
@@ -60,6 +54,14 @@ impl Lobby {
             None => {}
         }
         (Some(self.preview.show(ui)), request)
+    }
+}
+
+impl Lobby {
+    pub fn new(scenario: Scenario, seating: Option<Seating>, shelf: &Shelf) -> Self {
+        let seating = seating.unwrap_or_else(|| Seating::all(&scenario, Player::Person));
+        let casting = Casting::new(scenario.clone(), shelf);
+        Self { preview: Preview::new(scenario, seating.playing()), seating, casting }
     }
 
     fn referee_card(&mut self, ui: &mut Ui) {

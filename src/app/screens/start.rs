@@ -1,6 +1,12 @@
 use super::{Preview, column};
 use crate::{
-    app::{icons, picture::Picture, shell::Request, theme::*, widgets::*},
+    app::{
+        icons,
+        picture::Picture,
+        shell::{Request, Screen},
+        theme::*,
+        widgets::*,
+    },
     content,
     engine::{Sides, listed, plural},
     record::{Shelf, Shelved},
@@ -18,20 +24,8 @@ pub struct Start {
     files: FileDialog,
 }
 
-impl Start {
-    pub fn new(shelf: &Shelf) -> Self {
-        let scenarios = content::SCENARIOS.iter().filter_map(|(id, _)| content::built_in(id).ok());
-        Self {
-            previews: scenarios.map(|scenario| Preview::new(scenario, Sides::ALL)).collect(),
-            shown: 0,
-            saves: shelf.all(),
-            showing_saves: false,
-            every_autosave: false,
-            files: FileDialog::new().title("Open a scenario or a save"),
-        }
-    }
-
-    pub fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
+impl Screen for Start {
+    fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
         self.files.update(ui.ctx());
         let mut request = self.files.take_picked().map(Request::Open);
         column(ui, |ui| {
@@ -59,6 +53,20 @@ impl Start {
             });
         });
         (self.previews.get(self.shown).map(|preview| preview.show(ui)), request)
+    }
+}
+
+impl Start {
+    pub fn new(shelf: &Shelf) -> Self {
+        let scenarios = content::SCENARIOS.iter().filter_map(|(id, _)| content::built_in(id).ok());
+        Self {
+            previews: scenarios.map(|scenario| Preview::new(scenario, Sides::ALL)).collect(),
+            shown: 0,
+            saves: shelf.all(),
+            showing_saves: false,
+            every_autosave: false,
+            files: FileDialog::new().title("Open a scenario or a save"),
+        }
     }
 
     fn resume(&self, ui: &mut Ui) -> Option<Request> {
