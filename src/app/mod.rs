@@ -5,6 +5,7 @@ mod board;
 mod camera;
 mod desk;
 mod icons;
+mod objectives;
 mod picture;
 mod play;
 mod screens;

@@ -81,7 +81,7 @@ impl Character {
         self.systems().chain(given(lesser))
     }
 
-    fn is_magician(&self) -> bool {
+    pub fn is_magician(&self) -> bool {
         self.gifts().any(|gift| !["faith", "verve", "spirit"].contains(&gift))
     }
 

@@ -1,9 +1,9 @@
 //! What a scenario must hold to beyond being good RON.
 
-use super::{ScenarioFile, built_in::CHARACTERS, scenario::FORMAT};
+use super::{ScenarioFile, built_in::CHARACTERS, goals, scenario::FORMAT};
 use crate::{
     board::{GridFault, Map},
-    engine::{Flaws, Goal, MAX_SIDES, listed},
+    engine::{Flaws, MAX_SIDES, listed},
 };
 use std::collections::BTreeSet;
 
@@ -32,6 +32,7 @@ pub(super) fn check(file: &ScenarioFile, flaws: &mut Flaws) -> Option<Map> {
         );
     }
     flaws.range("preparation", file.preparation, 0..=1440);
+    file.minutes.iter().for_each(|&minutes| flaws.range("minutes", minutes, 1..=1440));
     flaws.range("rounds", file.rounds, 1..=1000);
     flaws.count("scene_aspects", file.scene_aspects.len(), 0..=20);
     file.scene_aspects.iter().for_each(|aspect| flaws.text("scene_aspects", aspect));
@@ -100,14 +101,7 @@ fn check_sides(file: &ScenarioFile, map: Option<&Map>, flaws: &mut Flaws) {
             flaws.text("name", &side.name);
             flaws.within(format_args!("\"{}\"", side.name), |flaws| {
                 flaws.count("figures", side.figures.len(), 1..=MAX_FIGURES);
-                if let (Goal::Hold(hex), Some(map)) = (side.goal, map)
-                    && !map.is_open(hex)
-                {
-                    flaws.add(
-                        "goal",
-                        format!("nobody can stand at {hex}: choose another hex to hold"),
-                    );
-                }
+                goals::check(file, side, map, flaws);
                 for figure in &side.figures {
                     flaws.known("character", &figure.character, ids.iter().copied());
                     figure.name.iter().for_each(|name| flaws.text("name", name));

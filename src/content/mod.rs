@@ -5,6 +5,7 @@ mod character;
 mod check;
 mod fault;
 mod file;
+mod goals;
 mod scenario;
 
 pub use built_in::{SCENARIOS, built_in, export};

@@ -27,6 +27,9 @@ pub struct ScenarioFile {
     pub title: Text,
     #[serde(default)]
     pub briefing: String,
+    /// About how long people take to play it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub minutes: Option<u32>,
     /// The minutes that each figure has before the encounter.
     #[serde(default)]
     pub preparation: u32,
@@ -234,11 +237,14 @@ impl Scenario {
             if self.preparation > 0 && character.prepares() && !placement.bystander {
                 world.attach(figure, Preparing(self.preparation));
             }
+            if character.spirit.is_some() && self.sides.iter().any(|it| it.goal == Goal::Exorcise) {
+                world.attach(figure, Haunting);
+            }
             placement.cast_as(world, figure);
         }
         for (side, file) in (0..).map(Side).zip(&self.sides) {
-            if playing.has(side) && file.goal != Goal::Defeat {
-                world.create(Objective { side, goal: file.goal, overrun: false });
+            if playing.has(side) {
+                Objective::set(world, side, file.goal);
             }
         }
         self.sites.lay(world);

@@ -16,6 +16,7 @@ mod macros;
 mod obstacle;
 mod offstage;
 mod proceedings;
+mod prospect;
 mod refusal;
 mod roll;
 mod seat;
@@ -33,7 +34,7 @@ pub use event::{
 pub use figure::{Board, Figure, Figures, Out, Position};
 pub use flaw::{Flaw, Flaws, suggest};
 pub use game::{Game, Moment, Rules};
-pub use goal::{Bystander, Goal, Objective, Vital};
+pub use goal::{Bystander, Goal, Haunting, Objective, Remaining, Senseless, Vital};
 pub use icon::check_icon;
 pub(crate) use macros::{ensure, parts, refuse, tables, tell};
 pub use obstacle::{
@@ -42,6 +43,7 @@ pub use obstacle::{
 };
 pub use offstage::{Ambush, Lurker, Offstage};
 pub use proceedings::{Pass, Prepare, Preparing, Proceedings, Ready, Turn, turn_order};
+pub use prospect::Prospect;
 pub use refusal::{MAX_TEXT, Refusal, check_text};
 pub use roll::{Roll, Thrown};
 pub use seat::{MAX_SIDES, Seat, Side, SideNames, Sides, Viewer};
@@ -85,6 +87,8 @@ parts! {
     offstage: Offstage,
     lurker: Lurker,
     objective: Objective,
+    remaining: Remaining,
+    haunting: Haunting,
     vital: Vital,
     bystander: Bystander,
     obscures: Obscures,

@@ -45,8 +45,11 @@ impl Task for Proceedings {
         }
         let in_this_segment = next_slots(world).filter(|slot| slot.tick == now.tick).min();
         let next = in_this_segment.unwrap_or(Slot::dawn(now.tick + 1));
-        if next.round() > now.round() && goal::close_round(world) {
-            return Some(Flow::Continue);
+        if next.round() > now.round()
+            && let Some(outcome) = goal::close_round(world)
+        {
+            close(world, outcome);
+            return Some(Flow::Done);
         }
         if next.round() > round_limit {
             close(world, goal::on_time(world));

@@ -7,6 +7,7 @@ mod ether;
 mod evocation;
 mod faith;
 mod fate;
+mod goals;
 mod hero;
 mod kept;
 mod other_systems;

@@ -118,20 +118,9 @@ impl Picture {
         picture
     }
 
-    /// The places to be held, and the viewer's own figures that lie in wait.
+    /// The places that goals name, and the viewer's own figures that lie in wait.
     fn add_scenario(&mut self, world: &World) {
-        for (_, &Objective { side, goal, overrun }) in world.all::<Objective>() {
-            if let Goal::Hold(hex) = goal {
-                let colour = theme::seat_colour(Seat::Side(side));
-                self.ground.push(Drawing::Ring { at: centre(hex), radius: RADIUS * 0.8, colour });
-                self.label(
-                    hex,
-                    if overrun { "Overrun" } else { "Hold this" },
-                    colour,
-                    LabelKind::Below,
-                );
-            }
-        }
+        super::objectives::draw(world, self);
         for (id, Figure { name, icon, side, .. }, hex) in Lurker::waiting(world) {
             let face = Face {
                 side: *side,

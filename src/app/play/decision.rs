@@ -4,7 +4,7 @@ use super::table::Table;
 use crate::{
     app::{
         desk::{Commit, Desk, Tool},
-        icons, systems,
+        icons, objectives, systems,
         theme::*,
         widgets::*,
     },
@@ -67,7 +67,7 @@ fn body(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>) {
                 );
             }
             last_rolls(ui, table, 2);
-            spells_in_play(ui, world);
+            state_of_play(ui, world);
         }
         (None, _) => {
             let shown = systems::ALL.iter().rev().find_map(|system| system.decide(ui, desk));
@@ -96,7 +96,7 @@ fn watching(ui: &mut Ui, table: &Table) {
         tumbling(ui, &format!("{} · {}", world.name(roll.who), roll.purpose), roll.dice);
     }
     last_rolls(ui, table, if roll.is_some() { 1 } else { 2 });
-    spells_in_play(ui, world);
+    state_of_play(ui, world);
 }
 
 /// The newest first. A roll that was improved is told again, and shown only as it ended.
@@ -115,7 +115,10 @@ fn last_rolls(ui: &mut Ui, table: &Table, count: usize) {
     }
 }
 
-fn spells_in_play(ui: &mut Ui, world: &World) {
+/// The goals, and the lasting spells.
+fn state_of_play(ui: &mut Ui, world: &World) {
+    section(ui, "Objectives");
+    objectives::list(ui, world);
     let now = world.resource::<Clock>().now;
     if world.all::<Spell>().len() > 0 {
         section(ui, "Spells in play");

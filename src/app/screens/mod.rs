@@ -7,7 +7,7 @@ mod start;
 pub use lobby::Lobby;
 pub use start::Start;
 
-use super::{camera::Camera, picture::Picture, theme, widgets};
+use super::{camera::Camera, objectives, picture::Picture, theme, widgets};
 use crate::{
     content::Scenario,
     engine::{Game, Sides, Viewer, conceal},
@@ -30,23 +30,25 @@ impl Preview {
         Self { scenario, game }
     }
 
-    /// Fills the screen beside the column with the board and the briefing.
+    /// Fills the screen beside the column with the board, the briefing and the objectives.
     fn show(&self, ui: &mut Ui) -> Picture {
         let right = ui.max_rect().with_min_x(ui.max_rect().left() + COLUMN);
-        let (board, briefing) = right.split_top_bottom_at_y(right.bottom() - 170.0);
-        widgets::pane(ui, briefing, theme::NIGHT, vec2(48.0, 12.0), |ui| {
+        let (board, foot) = right.split_top_bottom_at_y(right.bottom() - 230.0);
+        let (briefing, goals) = foot.split_left_right_at_x(foot.right() - 340.0);
+        let world = self.game.world();
+        widgets::pane(ui, briefing, theme::NIGHT, vec2(28.0, 10.0), |ui| {
             widgets::scrolling(ui, "briefing", 0.0, |ui| {
-                ui.label(theme::title(&*self.scenario.title, 30.0));
-                ui.label(
-                    RichText::new(&self.scenario.briefing)
-                        .size(15.0)
-                        .color(theme::MUTED)
-                        .line_height(Some(22.0)),
-                );
+                ui.label(theme::title(&*self.scenario.title, 28.0));
+                let text = RichText::new(&self.scenario.briefing).size(14.0).color(theme::MUTED);
+                ui.label(text.line_height(Some(20.0)));
             });
         });
-        let world = self.game.world();
-        Picture::of(world, Camera::fitting(self.scenario.terrain(), board.shrink(20.0)), board)
+        let goals = goals.with_max_x(goals.right() - 20.0);
+        widgets::pane(ui, goals, theme::NIGHT, vec2(0.0, 10.0), |ui| {
+            widgets::section(ui, "Objectives");
+            widgets::scrolling(ui, "objectives", 0.0, |ui| objectives::list(ui, world));
+        });
+        Picture::of(world, Camera::fitting(self.scenario.terrain(), board), board)
     }
 }
 

@@ -8,6 +8,7 @@ const FADE: i32 = 5;
 const REST: i32 = 5;
 
 pub(super) fn install(rules: &mut Rules) {
+    rules.table(Senseless(|world, id| world.part(id).is_some_and(Vitals::is_knocked_out)));
     rules.on(Moment::SegmentBegins, open_segment);
     rules.on(Moment::TurnBegins, open_phase);
     rules.on(Moment::TurnEnds, close_phase);

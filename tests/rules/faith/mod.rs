@@ -3,7 +3,7 @@ mod aftermath;
 mod ceremonies;
 mod discerns;
 mod domains;
-mod kit;
+pub mod kit;
 mod magic;
 mod ministry;
 mod possession;
