@@ -49,7 +49,8 @@ fn every_question_has_a_panel_whose_main_button_answers_it() {
 #[test]
 fn a_duel_plays_to_the_victory_screen_from_the_keyboard() {
     let mut screen = Screen::start(tempfile::TempDir::new().unwrap());
-    screen.key(Key::Num1);
+    let place = content::SCENARIOS.iter().position(|it| it.0 == "duel").unwrap();
+    screen.key(Key::from_name(&(place + 1).to_string()).unwrap());
     for _ in 0..200 {
         if screen.harness.state().record().is_some_and(|record| record.game().seat().is_none()) {
             break;

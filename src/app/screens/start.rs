@@ -1,22 +1,42 @@
+//! The first screen: the scenarios, the saved games, and the ways to everything else.
+
 use super::{Preview, column};
 use crate::{
     app::{
-        icons,
+        icons, objectives,
         picture::Picture,
         shell::{Request, Screen},
         theme::*,
         widgets::*,
     },
-    content,
-    engine::{Sides, listed, plural},
+    content::{self, Scenario},
+    engine::{Goal, Sides, listed, plural},
     record::{Shelf, Shelved},
 };
-use egui::{Align2, Key, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{
+    Align2, Key, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
+    vec2,
+};
 use egui_file_dialog::FileDialog;
+use std::sync::LazyLock;
+
+/// A way to another screen: its glyph, its name, and what opens it.
+type Entry = (&'static str, &'static str, fn(&Shelf) -> Request);
+
+/// The row of buttons above the scenarios.
+const ENTRIES: &[Entry] = &[];
+
+/// Read once, since the start screen is come back to.
+pub(super) static SCENARIOS: LazyLock<Vec<Scenario>> = LazyLock::new(|| {
+    content::SCENARIOS.iter().filter_map(|(id, _)| content::built_in(id).ok()).collect()
+});
 
 pub struct Start {
-    previews: Vec<Preview>,
+    shelf: Shelf,
+    /// The place in [`SCENARIOS`] of the one last pointed at.
     shown: usize,
+    /// Only the board on show is set up.
+    preview: Option<Preview>,
     /// Newest first.
     saves: Vec<Shelved>,
     showing_saves: bool,
@@ -29,17 +49,18 @@ impl Screen for Start {
         self.files.update(ui.ctx());
         let mut request = self.files.take_picked().map(Request::Open);
         column(ui, |ui| {
-            ui.label(title("hexcast", 64.0));
+            ui.add_space(-14.0);
+            ui.label(title("hexcast", 56.0));
             ui.add_space(-10.0);
             ui.label(
                 RichText::new("Exact rules, exact odds, and magic that bites back.").color(EMBER),
             );
-            ui.add_space(18.0);
-            request = request.take().or(self.resume(ui));
             ui.add_space(8.0);
-            let tabs = [(false, "New game"), (true, "Saved games")];
+            request = request.take().or(self.resume(ui)).or(self.entries(ui));
+            ui.add_space(4.0);
+            let tabs = [(false, "Scenarios"), (true, "Saved games")];
             chips(ui, &mut self.showing_saves, tabs.into_iter().take(1 + self.saves.len()));
-            let chosen = scrolling(ui, self.showing_saves, 44.0, |ui| {
+            let chosen = scrolling(ui, self.showing_saves, 38.0, |ui| {
                 if self.showing_saves { self.saved_games(ui) } else { self.scenarios(ui) }
             });
             request = request.take().or(chosen);
@@ -52,16 +73,19 @@ impl Screen for Start {
                 }
             });
         });
-        (self.previews.get(self.shown).map(|preview| preview.show(ui)), request)
+        if self.preview.is_none() {
+            self.preview = SCENARIOS.get(self.shown).map(|it| Preview::new(it.clone(), Sides::ALL));
+        }
+        (self.preview.as_ref().map(|preview| preview.show(ui)), request)
     }
 }
 
 impl Start {
     pub fn new(shelf: &Shelf) -> Self {
-        let scenarios = content::SCENARIOS.iter().filter_map(|(id, _)| content::built_in(id).ok());
         Self {
-            previews: scenarios.map(|scenario| Preview::new(scenario, Sides::ALL)).collect(),
+            shelf: shelf.clone(),
             shown: 0,
+            preview: None,
             saves: shelf.all(),
             showing_saves: false,
             every_autosave: false,
@@ -69,56 +93,46 @@ impl Start {
         }
     }
 
+    /// The main button: on with the latest game, or into the first scenario.
     fn resume(&self, ui: &mut Ui) -> Option<Request> {
-        let latest = self.saves.first();
-        let ready =
-            latest.map(drop).ok_or_else(|| crate::engine::refuse!("No game has been played yet."));
-        let pressed = primary(ui, "Continue", &ready);
-        ui.label(muted(
-            latest.map_or("Games are saved as you play, and wait for you here.".into(), |save| {
-                format!("{}, {}", save.game, age(save))
-            }),
-        ));
-        latest.filter(|_| pressed).map(|save| Request::Open(save.path.clone()))
+        let Some(save) = self.saves.first() else {
+            let first = SCENARIOS.first()?;
+            let pressed = primary(ui, &format!("Play {}", first.title), &Ok(()));
+            ui.label(muted("Games are saved as you play, and wait for you here."));
+            return pressed.then(|| Request::Seat(first.clone(), None));
+        };
+        let pressed = primary(ui, "Continue", &Ok(()));
+        ui.add(egui::Label::new(muted(format!("{}, {}", save.game, age(save)))).truncate());
+        pressed.then(|| Request::Open(save.path.clone()))
+    }
+
+    fn entries(&self, ui: &mut Ui) -> Option<Request> {
+        let gap = ui.spacing().item_spacing.x;
+        let size = vec2((ui.available_width() + gap) / ENTRIES.len() as f32 - gap, 52.0);
+        let mut request = None;
+        ui.horizontal(|ui| {
+            for (glyph, name, open) in ENTRIES {
+                if tile(ui, size, None, glyph, name, false, &Ok(())) {
+                    request = Some(open(&self.shelf));
+                }
+            }
+        });
+        request
     }
 
     fn scenarios(&mut self, ui: &mut Ui) -> Option<Request> {
         let mut request = None;
-        for (place, Preview { scenario, .. }) in self.previews.iter().enumerate() {
-            let (rect, response) =
-                ui.allocate_exact_size(vec2(ui.available_width(), 66.0), Sense::click());
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &scenario.title));
-            if response.hovered() || response.has_focus() {
-                self.shown = place;
+        ui.spacing_mut().item_spacing.y = 4.0;
+        for (place, scenario) in SCENARIOS.iter().enumerate() {
+            let key = Key::from_name(&(place + 1).to_string());
+            let response = scenario_row(ui, scenario, place, self.shown == place, key);
+            if response.gained_focus() {
+                response.scroll_to_me(None);
             }
-            let edge = if self.shown == place { EMBER } else { CARD };
-            let sides = match scenario.sides.len() {
-                2 => "2 sides".into(),
-                most => format!("2 to {most} sides"),
-            };
-            let systems = listed(scenario.systems().into_iter().map(capitalised));
-            let facts = format!(
-                "{sides} · {} · {systems}",
-                plural(scenario.placements().filter(|it| !it.hidden).count() as i32, "figure")
-            );
-            let (painter, number) = (ui.painter(), (place + 1).to_string());
-            painter.rect(rect, 9.0, CARD, Stroke::new(1.5, edge), StrokeKind::Inside);
-            painter.text(
-                rect.min + vec2(16.0, 9.0),
-                Align2::LEFT_TOP,
-                &scenario.title,
-                serif(23.0),
-                INK,
-            );
-            painter.text(rect.min + vec2(16.0, 40.0), Align2::LEFT_TOP, facts, plain(12.5), MUTED);
-            painter.text(
-                rect.right_center() - vec2(16.0, 0.0),
-                Align2::RIGHT_CENTER,
-                &number,
-                plain(12.0),
-                FAINT,
-            );
-            if response.clicked() || Key::from_name(&number).is_some_and(|key| shortcut(ui, key)) {
+            if (response.hovered() || response.has_focus()) && self.shown != place {
+                (self.shown, self.preview) = (place, None);
+            }
+            if response.clicked() || key.is_some_and(|key| shortcut(ui, key)) {
                 request = Some(Request::Seat(scenario.clone(), None));
             }
         }
@@ -140,6 +154,45 @@ impl Start {
         }
         request
     }
+}
+
+/// The title, and beneath it the objective, the size and the systems.
+fn scenario_row(
+    ui: &mut Ui,
+    scenario: &Scenario,
+    place: usize,
+    is_shown: bool,
+    key: Option<Key>,
+) -> Response {
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 52.0), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &scenario.title));
+    let mut goals = scenario.sides.iter().map(|side| side.goal);
+    let goal = goals.find(|&goal| goal != Goal::Defeat).unwrap_or_default();
+    let mut facts = vec![goal.name().to_owned(), plural(scenario.sides.len() as i32, "side")];
+    facts.extend(scenario.minutes.map(|minutes| format!("{minutes} min")));
+    let systems = match scenario.systems() {
+        all if all.len() == 5 => "All five systems".into(),
+        some if some.len() > 2 => format!("{} systems", some.len()),
+        few => listed(few.into_iter().map(capitalised)),
+    };
+
+    let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 6.0)));
+    let (edge, text) = (if is_shown { EMBER } else { CARD }, inner.with_min_x(inner.left() + 30.0));
+    painter.rect(rect, 9.0, CARD, Stroke::new(1.5, edge), StrokeKind::Inside);
+    let (glyph, ink) = (objectives::glyph(goal), if is_shown { EMBER } else { MUTED });
+    painter.text(inner.left_center(), Align2::LEFT_CENTER, glyph, plain(20.0), ink);
+    painter.text(text.left_top(), Align2::LEFT_TOP, &scenario.title, serif(20.0), INK);
+    painter.text(text.left_bottom(), Align2::LEFT_BOTTOM, facts.join(" · "), plain(11.5), MUTED);
+    painter.text(text.right_bottom(), Align2::RIGHT_BOTTOM, systems, plain(11.5), TEAL);
+    let corner = text.right_top() + vec2(0.0, 3.0);
+    if place == 0 {
+        let badge = Rect::from_min_size(corner - vec2(76.0, 1.0), vec2(76.0, 18.0));
+        painter.rect_filled(badge, 9.0, EMBER);
+        painter.text(badge.center(), Align2::CENTER_CENTER, "Begin here", bold(11.0), NIGHT);
+    } else if let Some(key) = key {
+        painter.text(corner, Align2::RIGHT_TOP, key.name(), plain(11.0), FAINT);
+    }
+    response
 }
 
 fn age(save: &Shelved) -> String {

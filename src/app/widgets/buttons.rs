@@ -58,11 +58,11 @@ pub fn primary(ui: &mut Ui, name: &str, ready: &Result<(), Refusal>) -> bool {
     ready.is_ok() && (response.clicked() || shortcut(ui, Key::Enter))
 }
 
-/// A square action button with its number key in the corner.
+/// A square action button with its number key, if it has one, in the corner.
 pub fn tile(
     ui: &mut Ui,
     size: Vec2,
-    number: usize,
+    number: impl Into<Option<usize>>,
     glyph: &str,
     name: &str,
     chosen: bool,
@@ -82,9 +82,10 @@ pub fn tile(
     } else {
         Stroke::new(1.0, if lit { MUTED } else { CARD })
     };
-    let painter = ui.painter();
+    let (painter, number) =
+        (ui.painter(), number.into().map_or(String::new(), |it| it.to_string()));
     painter.rect(rect, ROUNDING, CARD, edge, StrokeKind::Inside);
-    painter.text(rect.min + vec2(6.0, 4.0), Align2::LEFT_TOP, number, plain(10.0), FAINT);
+    painter.text(rect.min + vec2(6.0, 4.0), Align2::LEFT_TOP, &number, plain(10.0), FAINT);
     painter.text(rect.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, glyph, plain(20.0), icon);
     painter.text(
         rect.center_bottom() - vec2(0.0, 5.0),
@@ -93,7 +94,7 @@ pub fn tile(
         plain(12.5),
         ink,
     );
-    let key = Key::from_name(&number.to_string());
+    let key = Key::from_name(&number);
     match ready {
         Ok(()) => response.clicked() || key.is_some_and(|key| shortcut(ui, key)),
         Err(refusal) => {
