@@ -4,6 +4,7 @@
 mod board;
 mod camera;
 mod desk;
+pub mod form;
 mod icons;
 mod objectives;
 mod picture;

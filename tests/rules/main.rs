@@ -17,4 +17,5 @@ mod saves;
 mod scenarios;
 mod secrets;
 mod support;
+mod tidy;
 mod undo;
