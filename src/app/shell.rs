@@ -41,6 +41,7 @@ pub(super) trait Screen {
 /// What a screen asks of the shell.
 pub(super) enum Request {
     Start,
+    Show(Box<dyn Screen>),
     Open(PathBuf),
     Seat(Scenario, Option<Seating>),
     Begin(Scenario, Seating),
@@ -127,6 +128,7 @@ impl Shell {
     fn grant(&mut self, request: Request) {
         match request {
             Request::Start => self.screen = Box::new(Start::new(&self.shelf)),
+            Request::Show(screen) => self.screen = screen,
             Request::Open(path) => match record::open(&path) {
                 Ok(opened) => self.take_up(opened, &path),
                 Err(faults) => self.notice = Some(faults),
