@@ -3,7 +3,7 @@
 use super::{Character, Faults, Scenario, parse};
 use crate::{
     engine::suggest,
-    games::{fate, hero, percentile},
+    games::{exchange, fate, hero, percentile},
     magic::{ether, evocation, faith, hedge, improvised, invocation},
 };
 
@@ -51,7 +51,10 @@ pub fn export(id: &str) -> Result<String, Faults> {
     }
     whole += "    ],\n";
     let cast = scenario.characters.iter();
-    let used: Vec<&str> = cast.flat_map(|it| it.games().chain(it.gifts())).collect();
+    let mut used: Vec<&str> = cast.flat_map(|it| it.games().chain(it.gifts())).collect();
+    if ["fate", "hero", "percentile"].iter().filter(|game| used.contains(game)).count() > 1 {
+        used.push("exchange");
+    }
     for (name, source) in [
         ("fate", fate::Tables::SOURCE),
         ("evocation", evocation::Tables::SOURCE),
@@ -62,6 +65,7 @@ pub fn export(id: &str) -> Result<String, Faults> {
         ("ether", ether::Tables::SOURCE),
         ("faith", faith::Tables::SOURCE),
         ("hedge", hedge::Tables::SOURCE),
+        ("exchange", exchange::Tables::SOURCE),
     ] {
         let field = format!("{name}_rules");
         if used.contains(&name) && !text.contains(&format!("{field}:")) {

@@ -1,7 +1,7 @@
 use super::ScenarioFile;
 use crate::{
     engine::prelude::*,
-    games::{fate, hero, percentile},
+    games::{exchange, fate, hero, percentile},
     magic::{ether, evocation, faith, hedge, improvised, invocation},
 };
 
@@ -39,6 +39,9 @@ pub struct Character {
     pub spirit: Option<faith::Spirit>,
     #[serde(default)]
     pub hedge: Option<hedge::Hedge>,
+    /// Sanctity and Faith abhor it, whatever its game.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unholy: bool,
 }
 
 fn plain_icon() -> Text {
@@ -106,6 +109,9 @@ impl Character {
         self.hedge.iter().for_each(|it| it.enter(world, figure));
         if self.verve {
             world.attach(figure, ether::Verve);
+        }
+        if self.unholy {
+            world.attach(figure, exchange::Unholy);
         }
         if self.is_magician() {
             world.attach(figure, Magician);

@@ -3,7 +3,7 @@
 use super::{ScenarioFile, built_in::CHARACTERS, goals, scenario::FORMAT};
 use crate::{
     board::{GridFault, Map},
-    engine::{Flaws, MAX_SIDES, listed},
+    engine::{Flaws, MAX_SIDES},
 };
 use std::collections::BTreeSet;
 
@@ -45,6 +45,7 @@ pub(super) fn check(file: &ScenarioFile, flaws: &mut Flaws) -> Option<Map> {
     flaws.within("faith_rules", |flaws| file.faith_rules.check(flaws));
     flaws.within("hedge_rules", |flaws| file.hedge_rules.check(flaws));
     flaws.within("ether_rules", |flaws| file.ether_rules.check(flaws));
+    flaws.within("exchange_rules", |flaws| file.exchange_rules.check(flaws));
     flaws.within("characters", |flaws| {
         flaws.distinct("characters", file.characters.iter().map(|character| &*character.id));
         for character in &file.characters {
@@ -86,14 +87,6 @@ fn check_sides(file: &ScenarioFile, map: Option<&Map>, flaws: &mut Flaws) {
     }
     let own = file.characters.iter().map(|character| &*character.id);
     let ids: BTreeSet<&str> = own.chain(CHARACTERS.iter().map(|entry| entry.0)).collect();
-    let cast = file.placements().filter_map(|it| file.character(&it.character));
-    let games: BTreeSet<&str> = cast.flat_map(|character| character.games()).collect();
-    if games.len() > 1 {
-        flaws.add(
-            "sides",
-            format!("the figures are of different games ({}): keep to one", listed(games)),
-        );
-    }
     let mut taken = BTreeSet::new();
     flaws.within("sides", |flaws| {
         flaws.distinct("sides", file.sides.iter().map(|side| &*side.name));

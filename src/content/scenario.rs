@@ -8,6 +8,7 @@ use crate::{
     board::{Hex, Map},
     engine::prelude::*,
     games::{
+        exchange,
         fate::{self, Aspect, AspectKind, Holder},
         hero, percentile,
     },
@@ -71,6 +72,8 @@ pub struct ScenarioFile {
     pub faith_rules: faith::Tables,
     #[serde(default)]
     pub hedge_rules: hedge::Tables,
+    #[serde(default)]
+    pub exchange_rules: exchange::Tables,
 }
 
 /// What every format has.
@@ -206,6 +209,7 @@ impl Scenario {
     pub fn rules(&self) -> Rules {
         let names = SideNames(self.sides.iter().map(|side| side.name.clone()).collect());
         let mut rules = Rules::new(self.map.clone(), names, self.rounds);
+        exchange::install(&mut rules, self.exchange_rules.clone());
         fate::install(
             &mut rules,
             self.fate_rules.clone(),

@@ -101,6 +101,8 @@ pub trait Spells {
     fn covers(&self, effect: Id, figure: Id) -> bool;
     /// Where an effect or a whole spell is, as far as this World knows.
     fn hexes_of(&self, effect: Id) -> Vec<Hex>;
+    /// The hexes to look at for a spell. One that hides its own is seen by those round its edge.
+    fn outline(&self, spell: Id) -> Vec<Hex>;
     /// Ends one effect, and its spell if nothing else is left of it.
     fn end_effect(&mut self, effect: Id);
     fn end_spell(&mut self, spell: Id);
@@ -133,6 +135,14 @@ impl Spells for World {
             hexes.extend(self.part::<Area>(id).iter().flat_map(|area| area.0.iter()));
         }
         hexes
+    }
+
+    fn outline(&self, spell: Id) -> Vec<Hex> {
+        let hexes = self.hexes_of(spell);
+        if !self.parts_of(spell).into_iter().any(|part| self.has::<Obscures>(part)) {
+            return hexes;
+        }
+        hexes.into_iter().flat_map(|hex| hex.within(1)).collect()
     }
 
     fn end_effect(&mut self, effect: Id) {

@@ -53,6 +53,8 @@ pub trait Store {
     fn all<T: Component>(&self) -> std::vec::IntoIter<(Id, &T)>;
     /// The same, less those that also have `Not`.
     fn all_but<T: Component, Not: Component>(&self) -> std::vec::IntoIter<(Id, &T)>;
+    /// Whether anything has this component, [`Offstage`] or not.
+    fn any<T: Component>(&self) -> bool;
     fn create(&mut self, bundle: impl Bundle) -> Id;
     /// Makes an entity under the id that a save gave it.
     fn recreate(&mut self, id: Id) -> EntityWorldMut<'_>;
@@ -102,6 +104,10 @@ impl Store for World {
 
     fn all_but<T: Component, Not: Component>(&self) -> std::vec::IntoIter<(Id, &T)> {
         gather(self, |kind| !holds::<Not>(self, kind) && !holds::<Offstage>(self, kind))
+    }
+
+    fn any<T: Component>(&self) -> bool {
+        kinds_with::<T>(self).next().is_some()
     }
 
     fn create(&mut self, bundle: impl Bundle) -> Id {
@@ -170,17 +176,25 @@ fn gather<T: Component>(
     world: &World,
     wanted: impl Fn(&Archetype) -> bool,
 ) -> std::vec::IntoIter<(Id, &T)> {
-    let (mut found, kinds) = (Vec::new(), world.archetypes());
-    // A hash table, but the sort below makes its order of no account.
-    let with_it = world.component_id::<T>().and_then(|it| kinds.component_index().get(&it));
-    let with_it = with_it.into_iter().flat_map(|it| it.keys()).map(|&kind| &kinds[kind]);
-    for kind in with_it.filter(|kind| !kind.is_empty() && wanted(kind)) {
+    let mut found = Vec::new();
+    for kind in kinds_with::<T>(world).filter(|kind| wanted(kind)) {
         let entities = kind.entities().iter().map(|entry| world.entity(entry.id()));
         found.reserve(entities.len());
         found.extend(entities.filter_map(|it| Some((*it.get::<Id>()?, it.get::<T>()?))));
     }
     found.sort_unstable_by_key(|entry| entry.0);
     found.into_iter()
+}
+
+/// The archetypes with `T` that are not empty. They come from a hash table, in no set order.
+fn kinds_with<T: Component>(world: &World) -> impl Iterator<Item = &Archetype> {
+    let kinds = world.archetypes();
+    let with_it = world.component_id::<T>().and_then(|it| kinds.component_index().get(&it));
+    with_it
+        .into_iter()
+        .flat_map(|it| it.keys())
+        .map(|&kind| &kinds[kind])
+        .filter(|it| !it.is_empty())
 }
 
 fn holds<T: Component>(world: &World, kind: &Archetype) -> bool {

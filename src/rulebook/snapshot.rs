@@ -1,7 +1,7 @@
 use crate::{
     board::Map,
     engine::{self, Agenda, Board, Clock, Game, Id, Index, Store},
-    games::{fate, hero, percentile},
+    games::{exchange, fate, hero, percentile},
     magic::{ether, evocation, faith, hedge, improvised, invocation},
 };
 use serde::{Deserialize, Serialize};
@@ -28,7 +28,10 @@ macro_rules! things {
     };
 }
 
-things!(engine, fate, evocation, hero, invocation, improvised, percentile, ether, faith, hedge);
+things!(
+    engine, exchange, fate, evocation, hero, invocation, improvised, percentile, ether, faith,
+    hedge
+);
 
 fn is_default<T: Default + PartialEq>(parts: &T) -> bool {
     *parts == T::default()

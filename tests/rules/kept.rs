@@ -66,10 +66,8 @@ fn a_fate_character_carries_aspects_and_all_but_mild_consequences() {
 }
 
 #[test]
-fn a_character_of_another_game_is_refused() {
-    let hero = content::built_in("observatory").unwrap().characters[0].clone();
-    assert_mentions(
-        content::built_in("duel").unwrap().recast(0, &hero).unwrap_err(),
-        "different games",
-    );
+fn a_character_can_take_the_place_of_one_of_another_game() {
+    let hero = content::built_in("observatory").unwrap().character("marisol").unwrap().clone();
+    let mixed = content::built_in("duel").unwrap().recast(0, &hero).unwrap();
+    assert_eq!(Vec::from_iter(mixed.systems()), ["evocation", "invocation"]);
 }

@@ -24,9 +24,6 @@ impl Casting {
                 Err(faults) => unreadable.push(faults),
             }
         }
-        let game =
-            original.placements().find_map(|it| original.character(&it.character)?.games().next());
-        kept.retain(|it| it.character.games().next() == game);
         Self { chosen: vec![None; original.placements().count()], original, kept, unreadable }
     }
 

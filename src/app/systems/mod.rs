@@ -3,6 +3,7 @@
 mod common;
 mod ether;
 mod evocation;
+mod exchange;
 mod faith;
 mod fate;
 mod hedge;
@@ -30,6 +31,7 @@ pub const ALL: &[&dyn Panels] = &[
     &ether::Ether,
     &hedge::Hedging,
     &faith::Faith,
+    &exchange::Exchange,
 ];
 
 /// Every method does nothing for a figure or question of another system.

@@ -1,6 +1,7 @@
 //! What any Fate character can do with a turn.
 
 use super::{movement::travel, *};
+use crate::games::exchange::{self, Aptitude};
 use crate::{board::Hex, dice::Generator};
 
 /// How a figure stands in this exchange.
@@ -25,10 +26,20 @@ impl Stance {
 
 /// The skill and modifiers of the turn's main roll.
 pub fn main_terms(world: &World, actor: Id, skill: Skill) -> Option<Vec<Term>> {
+    terms_for(world, actor, skill, Aptitude::Attack)
+}
+
+/// The same, where the roll works magic.
+pub fn casting_terms(world: &World, actor: Id, skill: Skill) -> Option<Vec<Term>> {
+    terms_for(world, actor, skill, Aptitude::Magic)
+}
+
+fn terms_for(world: &World, actor: Id, skill: Skill, aptitude: Aptitude) -> Option<Vec<Term>> {
     let stance = world.part::<Stance>(actor)?;
     let mut terms = vec![world.part::<Sheet>(actor)?.term(skill)];
     terms.extend(stance.crossed.then(|| Term("moving".into(), -1)));
     terms.extend(stance.complication.and_then(Complication::on_action));
+    terms.extend(exchange::steps(world, actor, aptitude));
     Some(terms)
 }
 
@@ -64,6 +75,9 @@ impl Action {
         let weapon = weapon.ok_or_else(|| refuse!("There is no such weapon."))?;
         ensure!(!world.allied(actor, target), "{} is no enemy.", world.name(target));
         Holder::Figure(target).check_sight(world, actor)?;
+        if weapon.range == 0 && weapon.track == super::Track::Physical {
+            exchange::check_reach(world, actor, target)?;
+        }
         let beside =
             world.hex(actor).zip(world.hex(target)).is_some_and(|(a, b)| a.distance(b) <= 1);
         let zones = zone_of(world, actor).zip(zone_of(world, target));

@@ -1,6 +1,7 @@
 //! The mundane actions that take a roll: sprints, attacks and maneuvers.
 
 use super::{movement::travel, *};
+use crate::games::exchange::{self};
 
 /// What stands against an action's roll.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,8 +37,13 @@ impl Action {
             Self::Attack { weapon, target } => {
                 let weapon = world.part::<Sheet>(actor)?.arms(tables).nth(weapon)?;
                 let (material, tag) = (weapon.material.clone(), world.friends(actor));
-                let harm =
-                    Some(Harm { weapon: weapon.rating, material, cause: Cause::Attack, tag });
+                let harm = Some(Harm {
+                    weapon: weapon.rating,
+                    material,
+                    cause: Cause::Attack,
+                    tag,
+                    magical: false,
+                });
                 let delivery = Delivery::of(weapon.track, weapon.range == 0);
                 (weapon.skill, Opposition::Defender { target, delivery, harm })
             }
@@ -102,7 +108,7 @@ impl Attempt {
         let check = Check::new(actor, purpose, main_terms(world, actor, skill)?);
         let check = match opposition {
             Opposition::Defender { target, .. } => {
-                unveil(world, actor);
+                exchange::give_away(world, actor);
                 check.against([target])
             }
             Opposition::Difficulty(_) if action.hides_difficulty(world, actor) => check,

@@ -53,7 +53,7 @@ pub fn blocks_on(world: &World, figure: Id, ward: Ward) -> impl Iterator<Item = 
     world.all::<Block>().filter(move |&(id, block)| applies(id, block)).map(|(id, _)| id)
 }
 
-pub(super) fn shatter(world: &mut World, block: Id) {
+pub fn shatter(world: &mut World, block: Id) {
     tell!(world, Cue::Note, "{} is beaten, and ends.", spell_name(world, block));
     world.end_effect(block);
 }

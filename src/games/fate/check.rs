@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::dice::{Dice, Generator};
+use crate::games::exchange::{self};
 use rand::{RngExt, seq::IndexedRandom};
 
 pub const INVOKE_BONUS: i32 = 2;
@@ -121,6 +122,7 @@ impl Task for Check {
             }
             CheckStage::Read => {
                 self.tally.faces = Thrown::take(world)?;
+                exchange::use_up(world, who, &self.tally.terms);
                 let Tally { purpose, dice, faces, terms, .. } = &self.tally;
                 self.tell(id, world, |world| {
                     let (name, purpose) = (world.name(who), purpose.to_lowercase());

@@ -64,6 +64,7 @@ impl Reply for Offer {
     fn check(&self, _: &Scheming, world: &World) -> Result<(), Refusal> {
         let Some(Compel { figure, aspect, .. }) = self.0 else { return Ok(()) };
         Holder::Figure(figure).check(world)?;
+        ensure!(world.has::<Sheet>(figure), "Only a Fate character can be compelled.");
         let bears = bearing_on(world, &[figure]).any(|(id, _)| id == aspect);
         ensure!(bears, "That aspect does not bear on {}.", world.name(figure));
         Ok(())

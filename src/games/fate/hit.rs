@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::dice::Generator;
+use crate::games::exchange::{self, Amount, Parent};
 use rand::{RngExt, seq::IndexedRandom};
 
 /// Stress that has got past all armour. As a question, it asks which consequences take it.
@@ -30,6 +31,12 @@ impl Hit {
     pub fn inflict(self, world: &mut World) -> Option<()> {
         let Self { victim, stress, track, cause, .. } = self;
         if stress <= 0 || !world.is_active(victim) {
+            return Some(());
+        }
+        if Parent::Fate.is_foreign(world, victim) {
+            let plain = exchange::Harm::unstoppable(Parent::Fate, victim);
+            let harm = exchange::Harm { cause, mind: track == Track::Mental, ..plain };
+            exchange::intercept(world, &harm, Amount::Shifts(stress));
             return Some(());
         }
         let cue = Cue::Harmed { who: victim, amount: stress, cause };

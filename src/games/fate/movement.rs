@@ -2,6 +2,7 @@
 
 use super::{block::shatter, *};
 use crate::board::{Hex, Routes};
+use crate::games::exchange::{self};
 
 /// What route-finding charges for a seal. Its true strength may be a secret.
 const SEAL_GUESS: u16 = 3;
@@ -43,6 +44,7 @@ impl Gait {
             stance.complication != Some(Complication::Rooted),
             "{name} is compelled to stay put."
         );
+        exchange::check_mobile(world, actor)?;
         let bound = blocks_on(world, actor, Ward::Bind).next().is_some();
         ensure!(self == Self::Sprint || !bound, "{name} is bound, and must sprint to break free.");
         Ok(())
@@ -65,7 +67,7 @@ impl Gait {
     }
 }
 
-fn seals_between(world: &World, from: Hex, to: Hex) -> impl Iterator<Item = Id> {
+pub fn seals_between(world: &World, from: Hex, to: Hex) -> impl Iterator<Item = Id> {
     let zones = world.resource::<Zones>();
     let crossing = zones.at(from).zip(zones.at(to));
     let parts = move |border: &Border| crossing.is_some_and(|(a, b)| border.parts(a, b));
@@ -105,18 +107,17 @@ pub(super) fn travel(world: &mut World, actor: Id, path: &[Hex], shifts: i32) ->
         }
     }
     let (walked, spent) = (&path[..=stop.0], stop.1);
-    let was_unseen = is_unseen(world, actor);
-    world.attach(actor, Position(*walked.last()?));
-
-    let how = match (walked.len() < path.len(), spent > 0) {
-        (false, false) => "moves within",
-        (false, true) => "moves to",
-        (true, _) => "is stopped short, in",
-    };
-    let zone = zone_of(world, actor)?;
-    tell_move(world, actor, walked, was_unseen, |world| {
-        format!("{how} {}", world.resource::<Zones>().name(zone))
-    });
+    if exchange::is_mixed(world) {
+        // Hex by hex, for the other games' ground may stop or harm a walker.
+        Walk::begin(world, actor, walked.to_vec());
+    } else {
+        let how = match (walked.len() < path.len(), spent > 0) {
+            (false, false) => "moves within",
+            (false, true) => "moves to",
+            (true, _) => "is stopped short, in",
+        };
+        arrive(world, actor, walked, how)?;
+    }
     if bumped {
         world.resource_mut::<Chronicle>().irrevocable = true;
         let audience = Audience::Only(world.friends(actor));
@@ -128,4 +129,14 @@ pub(super) fn travel(world: &mut World, actor: Id, path: &[Hex], shifts: i32) ->
         }
     }
     Some(spent)
+}
+
+fn arrive(world: &mut World, actor: Id, walked: &[Hex], how: &str) -> Option<()> {
+    let was_unseen = is_unseen(world, actor);
+    world.attach(actor, Position(*walked.last()?));
+    let zone = zone_of(world, actor)?;
+    tell_move(world, actor, walked, was_unseen, |world| {
+        format!("{how} {}", world.resource::<Zones>().name(zone))
+    });
+    Some(())
 }

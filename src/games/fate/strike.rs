@@ -2,6 +2,7 @@
 
 use super::{block::Beaten, *};
 use crate::dice::{Dice, Spread};
+use crate::games::exchange::{self, Amount, Cover, Parent, Passage, Scale};
 
 const FULL_DEFENCE: i32 = 2;
 
@@ -36,6 +37,8 @@ pub struct Harm {
     pub cause: Cause,
     /// Who gets the free tag on its consequences.
     pub tag: Sides,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub magical: bool,
 }
 
 impl Harm {
@@ -46,14 +49,49 @@ impl Harm {
         Hit { victim, stress, track: delivery.track(), catch: guard.catch, cause, tag }
     }
 
+    /// What the other games see of it.
+    pub fn abroad(&self, by: Option<Id>, victim: Id, delivery: Delivery) -> exchange::Harm {
+        exchange::Harm {
+            cause: self.cause,
+            mind: delivery == Delivery::Mental,
+            magical: self.magical,
+            made_of: Vec::from_iter(self.material.clone()),
+            ..exchange::Harm::new(Parent::Fate, by, victim)
+        }
+    }
+
     /// Deals the harm through the victim's armour.
     pub fn deal(
         &self,
         world: &mut World,
+        by: Option<Id>,
         victim: Id,
         delivery: Delivery,
         margin: i32,
     ) -> Option<()> {
+        let margin = if self.cause == Cause::Mishap { 0 } else { margin };
+        let (shifts, weapon) = (margin + self.weapon, self.weapon);
+        if self.cause == Cause::Attack && Parent::Fate.is_foreign(world, victim) {
+            let name = world.name(victim).to_owned();
+            let shifts = plural(shifts, "shift");
+            tell!(
+                world,
+                Cue::Note,
+                "It hits {name}: margin {margin} + Weapon {weapon} = {shifts}."
+            );
+        }
+        match exchange::intercept(world, &self.abroad(by, victim, delivery), Amount::Shifts(shifts))
+        {
+            Passage::Dealt(_) => Some(()),
+            Passage::Own(left) => {
+                let margin = margin.min(left.points());
+                Self { weapon: left.points() - margin, ..self.clone() }
+                    .wound(world, victim, delivery, margin)
+            }
+        }
+    }
+
+    fn wound(&self, world: &mut World, victim: Id, delivery: Delivery, margin: i32) -> Option<()> {
         let guard = Guard::of(world, victim, delivery, self.material.as_ref())?;
         let hit = self.hit(&guard, victim, delivery, margin);
         let (stress, weapon) = (hit.stress, self.weapon);
@@ -91,43 +129,67 @@ pub struct Guard {
     pub catch: bool,
     /// A shield or armour whose strength this view does not hold is left out of the figures.
     pub has_unknown_block: bool,
+    /// What another game adds, once the attack is known: see [`Guard::meeting`].
+    pub cover: Option<Cover>,
 }
 
 /// The exact chances of a strike.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Odds {
     pub hit: f64,
-    /// The average stress, counting misses as none.
+    /// The average stress, or what the target's own game counts, with misses as none.
     pub stress: f64,
 }
 
+/// The defending skill and its modifiers, or the converted rating of another game's figure.
+pub fn defence_terms(world: &World, target: Id, delivery: Delivery) -> Option<Vec<Term>> {
+    let Some((sheet, stance)) = world.part::<Sheet>(target).zip(world.part::<Stance>(target))
+    else {
+        let rating = exchange::rating(world, target, delivery.into())?;
+        return Some(vec![rating.term(Scale::Ladder, world.resource())]);
+    };
+    let skills = world.resource::<Tables>().defences(delivery).iter().rev();
+    let mut terms = vec![sheet.term(*skills.max_by_key(|&&skill| sheet.skill(skill))?)];
+    terms.extend(stance.guarding.then(|| Term("full defence".into(), FULL_DEFENCE)));
+    terms.extend(stance.complication.and_then(Complication::on_defence));
+    terms.extend(exchange::steps(world, target, delivery.into()));
+    Some(terms)
+}
+
 impl Guard {
+    /// A figure of another game has no armour here: its own game applies that.
     pub fn of(
         world: &World,
         target: Id,
         delivery: Delivery,
         material: Option<&Text>,
     ) -> Option<Self> {
-        let (sheet, stance) = (world.part::<Sheet>(target)?, world.part::<Stance>(target)?);
-        let skills = world.resource::<Tables>().defences(delivery).iter().rev();
-        let mut terms = vec![sheet.term(*skills.max_by_key(|&&skill| sheet.skill(skill))?)];
-        terms.extend(stance.guarding.then(|| Term("full defence".into(), FULL_DEFENCE)));
-        terms.extend(stance.complication.and_then(Complication::on_defence));
-
+        let (terms, sheet) = (defence_terms(world, target, delivery)?, world.part::<Sheet>(target));
         let track = delivery.track();
         let strengths = |ward| blocks_on(world, target, ward).map(|block| world.strength(block));
         let shields: Vec<_> = strengths(Ward::Shield(track)).collect();
         let armours: Vec<_> = strengths(Ward::Armour(track)).collect();
         let mut armour = armours.iter().flatten().max().map_or(0, |&best| armour_of_block(best));
         let mut catch = false;
-        if track == Track::Physical {
+        if let Some(sheet) = sheet.filter(|_| track == Track::Physical) {
             catch = sheet.toughness.as_ref().is_some_and(|tough| tough.yields_to(material));
             let tough = sheet.toughness.as_ref().filter(|_| !catch).map_or(0, |tough| tough.level);
             armour = armour.max(sheet.armour).max(tough.into());
         }
+        let armour = sheet.map_or(0, |_| armour.max(exchange::ward(world, target, track)));
         let has_unknown_block = shields.contains(&None) || armours.contains(&None);
         let shield = shields.into_iter().flatten().max();
-        Some(Self { terms, shield, armour, catch, has_unknown_block })
+        Some(Self { terms, shield, armour, catch, has_unknown_block, cover: None })
+    }
+
+    /// With what other games put in the way of this harm, for its odds.
+    pub fn meeting(self, world: &World, harm: &exchange::Harm) -> Self {
+        Self { cover: Cover::against(world, harm), ..self }
+    }
+
+    fn loss(&self, margin: i32, weapon: i32) -> i32 {
+        let abroad = |cover: &Cover| cover.loss(Amount::Shifts(margin + weapon));
+        self.cover.as_ref().map_or(self.stress(margin, weapon), abroad)
     }
 
     /// The rating of the defending skill alone.
@@ -153,7 +215,7 @@ impl Guard {
                 dice.mean(|dodge| self.margin(aim_of(attack), defence + dodge).map_or(0.0, value))
             })
         };
-        Odds { hit: mean(&|_| 1.0), stress: mean(&|margin| self.stress(margin, weapon).into()) }
+        Odds { hit: mean(&|_| 1.0), stress: mean(&|margin| self.loss(margin, weapon).into()) }
     }
 }
 
@@ -206,6 +268,9 @@ impl Task for Strike {
                 tell!(world, spared, "{} turns aside an aim of {aim}.", spell_name(world, best));
                 return finished;
             }
+            if Parent::Fate.is_foreign(world, target) {
+                exchange::announce(world, target, delivery.into(), Scale::Ladder);
+            }
             let check = Check::new(target, "Defence", guard.terms).needing(Some(aim + 1));
             self.defence = Some(world.begin(check.against(self.attacker)));
             return Some(Flow::Continue);
@@ -217,7 +282,7 @@ impl Task for Strike {
         };
         shields.into_iter().for_each(|shield| world.attach(shield, Beaten));
         if let Some(harm) = &self.harm {
-            harm.deal(world, target, delivery, margin);
+            harm.deal(world, self.attacker, target, delivery, margin);
         }
         finished
     }

@@ -1,6 +1,7 @@
 //! What happens of itself as exchanges and turns go by.
 
 use super::{block::end_beaten_shields, *};
+use crate::games::exchange::{self, Aptitude, Parent, Scale};
 use bevy_ecs::prelude::*;
 
 pub(super) fn install(rules: &mut Rules) {
@@ -19,7 +20,9 @@ fn end_complications(clock: Res<Clock>, mut stances: Query<&mut Stance>) {
 fn open_exchange(world: &mut World) {
     let now = world.resource::<Clock>().now;
     if now.tick.is_multiple_of(ROUND) && world.all::<Sheet>().len() > 0 {
-        tell!(world, Cue::Heading, "Exchange {}", now.round());
+        if !exchange::is_mixed(world) {
+            tell!(world, Cue::Heading, "Exchange {}", now.round());
+        }
         if world.all::<Aspect>().len() > 0 {
             world.begin(Scheming);
         }
@@ -41,11 +44,28 @@ fn reset_stance(clock: Res<Clock>, index: Res<Index>, mut stances: Query<&mut St
 /// The roll is made wherever the veil is, or the asking alone would give its place away.
 fn look_for_veils(world: &mut World) {
     let looker = world.resource::<Clock>().now.figure;
-    let hostile = world.all::<Veil>().any(|(_, veil)| world.side(looker) != Some(veil.0));
-    if let Some(sheet) = world.part::<Sheet>(looker).filter(|_| hostile) {
-        let check = Check::new(looker, "Perception", vec![sheet.term(Skill::Alertness)]);
-        world.chain(check, |roll| Noticing { looker, roll });
+    if hostile_veils(world, looker).next().is_none() {
+        return;
     }
+    if Parent::Fate.is_foreign(world, looker) {
+        exchange::announce(world, looker, Aptitude::Notice, Scale::Ladder);
+    }
+    let own = world.part::<Sheet>(looker).map(|sheet| sheet.term(Skill::Alertness));
+    let converted = || {
+        Some(
+            exchange::rating(world, looker, Aptitude::Notice)?
+                .term(Scale::Ladder, world.resource()),
+        )
+    };
+    if let Some(term) = own.or_else(converted) {
+        world.chain(Check::new(looker, "Perception", vec![term]), |roll| Noticing { looker, roll });
+    }
+}
+
+/// Other games' ways of hiding are seen through by their own rules.
+pub fn hostile_veils(world: &World, looker: Id) -> impl Iterator<Item = Id> {
+    let hostile = world.all::<Veil>().filter(move |(_, veil)| world.side(looker) != Some(veil.0));
+    hostile.map(|(id, _)| id).filter(|&id| world.has::<super::Block>(id))
 }
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -57,27 +77,21 @@ pub struct Noticing {
 impl Task for Noticing {
     fn step(&mut self, _: Id, world: &mut World) -> Option<Flow> {
         let (looker, total) = (self.looker, Check::total(world, self.roll)?);
-        let pierced = world.all::<Veil>().filter(|&(id, veil)| {
-            world.side(looker) != Some(veil.0)
-                && world.strength(id) <= Some(total)
-                && sees_any(world, looker, world.hexes_of(id))
+        let pierced = hostile_veils(world, looker).filter(|&id| {
+            world.strength(id) <= Some(total) && sees_any(world, looker, world.hexes_of(id))
         });
-        let pierced: Vec<Id> = pierced.map(|(id, _)| id).collect();
+        let pierced: Vec<Id> = pierced.collect();
         if pierced.is_empty() {
             tell!(world, Cue::Note, "{} notices nothing.", world.name(looker));
         }
-        for veil in pierced {
-            tell!(
-                world,
-                Cue::Note,
-                "{} sees through {}.",
-                world.name(looker),
-                spell_name(world, veil)
-            );
-            world.end_effect(veil);
-        }
+        pierced.into_iter().for_each(|veil| see_through(world, looker, veil));
         Some(Flow::Done)
     }
+}
+
+pub fn see_through(world: &mut World, looker: Id, veil: Id) {
+    tell!(world, Cue::Note, "{} sees through {}.", world.name(looker), spell_name(world, veil));
+    world.end_effect(veil);
 }
 
 /// Losing pays a fate point for each consequence taken in the conflict.

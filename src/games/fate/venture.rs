@@ -1,6 +1,7 @@
 //! "Something else": the player describes it, and the referee sets the roll and the result.
 
 use super::*;
+use crate::games::exchange::{self};
 use crate::{board::Hex, dice::Generator};
 use rand::seq::IndexedRandom;
 use std::ops::RangeInclusive;
@@ -28,7 +29,7 @@ impl Venture {
             self.description
         );
         if self.on.resister(world, actor).is_some() {
-            unveil(world, actor);
+            exchange::give_away(world, actor);
         }
         world.begin(Setting { actor, venture: self });
     }

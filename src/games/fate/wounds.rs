@@ -133,6 +133,10 @@ impl Wounds {
         self.tracks[track as usize].marked |= 1u32.unbounded_shl(number as u32);
     }
 
+    pub fn clear(&mut self, track: Track, number: i32) {
+        self.tracks[track as usize].marked &= !1u32.unbounded_shl(number as u32);
+    }
+
     pub fn clear_stress(&mut self) {
         self.tracks.iter_mut().for_each(|track| track.marked = 0);
     }

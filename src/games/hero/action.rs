@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::board::{Routes, Terrain};
+use crate::games::exchange::{self};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {
@@ -32,7 +33,7 @@ pub enum Action {
 
 /// Where the figure can get to with what is left of its Phase, and the hexes of a half move.
 pub fn routes(world: &World, actor: Id) -> Result<(Routes, u16), Refusal> {
-    ensure!(!is_bound(world, actor), "{} is held fast.", world.name(actor));
+    exchange::check_mobile(world, actor)?;
     let (flying, here) = (flight(world, actor), world.need::<Position>(actor)?.0);
     let full = if flying > 0 { flying } else { world.need::<Sheet>(actor)?.running };
     let left = if world.need::<Stance>(actor)?.spent == 0 { full } else { half(full) } as u16;

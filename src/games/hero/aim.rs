@@ -33,6 +33,10 @@ impl Aiming {
 }
 
 impl Aim {
+    pub fn figure(self) -> Option<Id> {
+        if let Self::Figure(figure) = self { Some(figure) } else { None }
+    }
+
     pub fn hex(self, world: &World) -> Option<Hex> {
         match self {
             Self::Figure(figure) => world.hex(figure),
@@ -55,7 +59,7 @@ impl Aim {
 }
 
 /// The Force Wall between two hexes, with its DEF.
-pub(super) fn wall_between(world: &World, from: Hex, to: Hex) -> Option<(Id, i32)> {
+pub fn wall_between(world: &World, from: Hex, to: Hex) -> Option<(Id, i32)> {
     world.all::<Effect>().find_map(|(id, effect)| {
         let (&Effect::Wall(defence), area) = (effect, world.part::<Area>(id)?) else { return None };
         let crossed = |lean| from.between(to, lean).chain([to]).any(|hex| area.contains(hex));
@@ -112,7 +116,8 @@ impl Power {
         let (here, what) = (world.need::<Position>(user)?.0, aim.name(world));
         match aim {
             Aim::Figure(figure) if aiming.admits(world, user, figure) => {
-                world.need::<Vitals>(figure)?;
+                world.need::<Figure>(figure)?;
+                self.check_recipient(world, figure)?;
                 ensure!(world.is_active(figure), "{what} is out of the fight.");
                 ensure!(
                     world.allied(user, figure) || !is_unseen(world, figure),
@@ -135,8 +140,14 @@ impl Power {
                 ensure!(!directed || hex != here, "Aim it away from {}.", world.name(user));
             }
             Aim::Spell(spell) if aiming == Aiming::Spell => {
-                world.need::<Working>(spell)?;
-                let known = knows_strength(world, Viewer::Seat(world.seat_of(user)), spell);
+                world.need::<Spell>(spell)?;
+                let foreign = !world.has::<Working>(spell);
+                ensure!(
+                    !foreign || matches!(self.kind, Kind::Dispel | Kind::Suppress),
+                    "{what} is another game’s magic, which only Dispel and Suppress can touch."
+                );
+                let known =
+                    foreign || knows_strength(world, Viewer::Seat(world.seat_of(user)), spell);
                 ensure!(known, "{what} is Invisible: Detect must find it first.");
                 let captures_own =
                     self.kind == Kind::Transfer && effect::caster_of(world, spell) == Some(user);

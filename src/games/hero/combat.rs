@@ -1,13 +1,14 @@
 //! Combat values, the attack roll, and aborting to dodge.
 
 use super::*;
+use crate::games::exchange::{self, Aptitude, Parent, Scale};
 
 fn is_blind(world: &World, figure: Id) -> bool {
     let in_the_dark = world.all::<Obscures>().any(|(id, _)| world.covers(id, figure));
     in_the_dark || is_under::<Blinds>(world, figure)
 }
 
-fn is_changed(world: &World, figure: Id) -> bool {
+pub fn is_changed(world: &World, figure: Id) -> bool {
     effects_on(world, figure).any(|(_, effect)| *effect == Effect::Changed)
 }
 
@@ -19,6 +20,11 @@ pub fn ocv(world: &World, figure: Id) -> i32 {
 
 /// Bonuses come first and halving last, and it is halved only once.
 fn defence_value(world: &World, figure: Id, bonus: i32, surprised: bool) -> Option<i32> {
+    if Parent::Hero.is_foreign(world, figure) {
+        let value = converted(world, figure, Aptitude::Dodge)? + bonus;
+        return Some(if surprised { half(value) } else { value });
+    }
+    let bonus = bonus + Term::sum(&exchange::steps(world, figure, Aptitude::Dodge));
     let (vitals, stance) = (world.part::<Vitals>(figure)?, world.part::<Stance>(figure)?);
     if vitals.is_knocked_out() || is_bound(world, figure) {
         return Some(0);
@@ -35,6 +41,21 @@ fn defence_value(world: &World, figure: Id, bonus: i32, surprised: bool) -> Opti
 
 pub fn dcv(world: &World, figure: Id) -> i32 {
     defence_value(world, figure, 0, false).unwrap_or(0)
+}
+
+pub fn mental_dcv(world: &World, figure: Id) -> i32 {
+    match world.part::<Vitals>(figure) {
+        Some(vitals) if vitals.is_knocked_out() => 0,
+        Some(_) => {
+            let steps = Term::sum(&exchange::steps(world, figure, Aptitude::Will));
+            combat_value(stat(world, figure, Stat::Ego)) + steps
+        }
+        None => converted(world, figure, Aptitude::Will).unwrap_or(0),
+    }
+}
+
+fn converted(world: &World, figure: Id, aptitude: Aptitude) -> Option<i32> {
+    Some(exchange::rating(world, figure, aptitude)?.on(Scale::CombatValue, world.resource()).max(0))
 }
 
 /// How deeply `reader` is reading the other's mind.
@@ -59,10 +80,7 @@ pub fn attack_terms(world: &World, user: Id, power: &Power, aim: Aim) -> Option<
     let mental = power.kind.is_mental();
     terms.push(if mental { term("mental OCV", mind(user)) } else { term("OCV", ocv(world, user)) });
     match aim {
-        Aim::Figure(target) if mental => {
-            let awake = !world.part::<Vitals>(target)?.is_knocked_out();
-            terms.push(term("mental DCV", -mind(target) * i32::from(awake)));
-        }
+        Aim::Figure(target) if mental => terms.push(term("mental DCV", -mental_dcv(world, target))),
         Aim::Figure(target) => {
             let surprised = power.has(Advantage::Invisible) || is_unseen(world, user);
             let value = defence_value(world, target, insight(world, target, user), surprised)?;
@@ -72,6 +90,7 @@ pub fn attack_terms(world: &World, user: Id, power: &Power, aim: Aim) -> Option<
         _ => terms.push(term("the hex", if distance <= 1 { 0 } else { -3 })),
     }
     terms.push(term("range", if mental { 0 } else { range_modifier(distance) }));
+    terms.extend(exchange::steps(world, user, Aptitude::Attack));
     terms.retain(|term| term.1 != 0);
     Some(terms)
 }
@@ -90,6 +109,10 @@ impl Threat {
     /// Asks, if the target sees it coming and has not acted in this segment.
     pub(super) fn raise(world: &mut World, attacker: Id, power: &Power, aim: Aim) -> Option<()> {
         let Aim::Figure(target) = aim else { return None };
+        if Parent::Hero.is_foreign(world, target) {
+            let aptitude = if power.kind.is_mental() { Aptitude::Will } else { Aptitude::Dodge };
+            return exchange::announce(world, target, aptitude, Scale::CombatValue);
+        }
         let (stance, now) = (*world.part::<Stance>(target)?, world.resource::<Clock>().now);
         let unforeseen = power.kind.is_mental()
             || power.has(Advantage::Invisible)

@@ -63,7 +63,7 @@ impl Ruling {
         let near = world.allied(self.actor, figure)
             && apart(world, self.actor, figure).is_some_and(|hexes| hexes <= NEARBY);
         let present = world.is_active(figure) || figure == self.on;
-        world.has::<Vitals>(figure) && present && (near || !self.is_side_effect())
+        world.has::<Figure>(figure) && present && (near || !self.is_side_effect())
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the parts of a lasting HERO spell do, and the rolls that shake them off.
 
 use super::*;
+use crate::games::exchange::{self, Parent};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Effect {
@@ -56,7 +57,8 @@ pub fn potency(world: &World, effect: Id) -> i32 {
         Effect::Swayed { spell, points } if spell == own => points,
         _ => 0,
     };
-    let active = world.part::<Working>(own).map_or(0, |working| working.active);
+    let active = world.part::<Working>(own).map(|working| working.active);
+    let active = active.or_else(|| exchange::strength_in(world, own, Parent::Hero)).unwrap_or(0);
     (active + world.all::<Effect>().map(sway).sum::<i32>()).max(0)
 }
 
@@ -102,6 +104,7 @@ pub fn is_known(world: &World, effect: Id) -> bool {
 
 /// Gives each effect the engine's marks for sight, speech and the way, while it has any potency.
 pub(super) fn mark_all(world: &mut World) {
+    exchange::suppress(world);
     for id in ids::<Effect>(world) {
         let Some(&effect) = world.part::<Effect>(id) else { continue };
         let was_veil = world.has::<Veil>(id);
@@ -244,7 +247,8 @@ impl Task for Struggle {
                         .is_some_and(|it| it.distinctive_features.is_some());
                     !world.allied(figure, other) && (made || marked)
                 };
-                let exposed = expose(world, |world, hider, _| finds(world, hider));
+                let mut exposed = expose(world, |world, hider, _| finds(world, hider));
+                exposed |= made && exchange::pierce_veils(world, figure);
                 if !invisible::disclose(world, figure, finds)? && !exposed {
                     tell!(world, Cue::Note, "{} senses nothing hidden.", world.name(figure));
                 }

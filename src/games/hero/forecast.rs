@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::dice::Spread;
+use crate::games::exchange::Cover;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Forecast {
@@ -17,21 +18,35 @@ pub struct Forecast {
     pub wall: Option<i32>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
     pub figure: Id,
     /// Off the centre of an Explosion: how many of its lowest dice reach.
     pub thinned: Option<usize>,
-    /// For a hit that does damage: the mean STUN, and the chance that it Stuns or knocks out.
+    /// For a hit that does damage: the mean STUN, and the chance that it Stuns or knocks out. Of
+    /// another game's figure: the mean of what that counts, and no such chance.
     pub harm: Option<(f64, f64)>,
     /// For a hit that does something else: the mean of what gets through, and what that counts.
     pub toll: Option<(f64, &'static str)>,
     /// An Invisible spell is on the figure, and is left out of the harm.
     pub unsure: bool,
+    /// What another game puts between the damage and the figure.
+    pub cover: Option<Cover>,
 }
 
 impl Forecast {
     pub fn of(world: &World, user: Id, power: &Power, aim: Aim) -> Option<Self> {
+        Self::of_college(world, user, power, aim, None)
+    }
+
+    /// `college` is the kind of magic, which may be another game's Catch.
+    pub fn of_college(
+        world: &World,
+        user: Id,
+        power: &Power,
+        aim: Aim,
+        college: Option<&str>,
+    ) -> Option<Self> {
         let (from, centre) = (world.hex(user)?, aim.hex(world)?);
         let stored = power.trigger.is_some();
         let hexes = match aim {
@@ -50,7 +65,11 @@ impl Forecast {
             let thinned = out.map(|out| falloff(&dice, out, price).len());
             let unsure = effects_on(world, figure).any(|(id, _)| !is_known(world, id));
             let toll = toll(world, power, figure).filter(|_| thinned.is_none());
-            Mark { figure, thinned, harm: harm(world, user, power, figure, thinned), toll, unsure }
+            let abroad =
+                power.damages().then(|| power.foreseen_abroad(world, user, figure, college));
+            let cover = abroad.as_ref().and_then(|it| Cover::against(world, it));
+            let harm = harm(world, user, power, figure, thinned, cover.as_ref());
+            Mark { figure, thinned, harm, toll, unsure, cover }
         };
         let marks = world.active().filter(inside).map(mark).collect();
         let needed = threshold(world, power, aim).filter(|_| !stored);
@@ -73,9 +92,7 @@ fn threshold(world: &World, power: &Power, aim: Aim) -> Option<i32> {
     let needed = match power.kind {
         Kind::Telepathy => ego,
         Kind::MindControl => impact::command_threshold(power, ego),
-        Kind::Transform => {
-            2 * stat(world, figure, Stat::Body) - world.part::<Vitals>(figure)?.warped
-        }
+        Kind::Transform => 2 * stat(world, figure, Stat::Body) - impact::warping(world, figure),
         _ => return None,
     };
     Some(needed + harm::defence(world, figure, power)?.total)
@@ -100,36 +117,44 @@ fn harm(
     power: &Power,
     figure: Id,
     thinned: Option<usize>,
+    cover: Option<&Cover>,
 ) -> Option<(f64, f64)> {
-    let damages = matches!(
-        power.kind,
-        Kind::Blast | Kind::KillingAttack | Kind::MentalBlast | Kind::Telekinesis
-    );
-    if !damages || power.mode == Mode::Grab {
+    if !power.damages() {
         return None;
     }
-    let (defence, vitals) = (harm::defence(world, figure, power)?, world.part::<Vitals>(figure)?);
-    let (dice, die) = (power.dice(world, user), Spread::of(d6(1)));
-    let sums = match thinned {
-        Some(kept) => lowest_sums(dice as usize, kept),
-        None => Spread::of(d6(dice)).chances().collect(),
+    let (defence, vitals) = (harm::defence(world, figure, power)?, world.part::<Vitals>(figure));
+    let (dice, die) = (power.dice(world, user) as usize, Spread::of(d6(1)));
+    let sum_alone = |(stun, chance)| ((stun, 0), chance);
+    // Only another game weighs the BODY of normal damage beside its STUN.
+    let rolls: Vec<((i32, i32), f64)> = match (thinned, cover) {
+        (_, Some(_)) => lowest_damage(dice, thinned.unwrap_or(dice)).into_iter().collect(),
+        (Some(kept), _) => lowest_sums(dice, kept).into_iter().map(sum_alone).collect(),
+        _ => Spread::of(d6(dice as i32)).chances().map(sum_alone).collect(),
     };
     let halves =
         Spread::of(d6((thinned.is_none() && power.adders.contains(&Adder::HalfDie)).into()));
-    let stun = |sum: i32, multiplier: i32| {
-        let rolled = match power.kind {
-            Kind::KillingAttack => killing_damage(sum, multiplier),
-            _ => Damage { stun: sum, body: 0 },
-        };
-        impact::suffered(rolled, defence, power, vitals).stun
+    let loss = |rolled: Damage| {
+        let amount = power.amount(rolled);
+        let Some(vitals) = vitals else { return cover.map_or(0, |it| it.loss(amount)) };
+        let left = cover.map_or(Some(amount), |it| it.past_barriers(amount));
+        left.map_or(0, |left| impact::suffered(left.damage(), defence, power, vitals).stun)
     };
     let mean = |value: &dyn Fn(i32) -> f64| {
         halves.mean(|face| {
-            let extra = normal_damage(&[], Some(face as Face)).stun;
-            let given = |sum: i32| die.mean(|multiplier| value(stun(sum + extra, multiplier)));
-            sums.iter().map(|(&sum, chance)| chance * given(sum)).sum()
+            let extra = normal_damage(&[], Some(face as Face));
+            let given = |(stun, body): (i32, i32)| {
+                let rolled = Damage { stun: stun + extra.stun, body: body + extra.body };
+                match power.kind {
+                    Kind::KillingAttack => {
+                        die.mean(|multiplier| value(loss(killing_damage(rolled.stun, multiplier))))
+                    }
+                    _ => value(loss(rolled)),
+                }
+            };
+            rolls.iter().map(|&(roll, chance)| chance * given(roll)).sum()
         })
     };
     let con = stat(world, figure, Stat::Con);
-    Some((mean(&f64::from), mean(&|stun| f64::from(u8::from(stun > con || stun >= vitals.stun)))))
+    let fells = |stun: i32| vitals.is_some_and(|it| stun > con || stun >= it.stun);
+    Some((mean(&f64::from), mean(&|stun| f64::from(u8::from(fells(stun))))))
 }

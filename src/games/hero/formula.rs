@@ -87,6 +87,13 @@ pub struct Damage {
     pub body: i32,
 }
 
+impl Damage {
+    /// One who is knocked out takes double STUN.
+    pub fn on_one(self, knocked_out: bool) -> Self {
+        Self { stun: self.stun * if knocked_out { 2 } else { 1 }, ..self }
+    }
+}
+
 /// Whole dice, and the face of a half die if there is one.
 pub fn normal_damage(faces: &[Face], half_die: Option<Face>) -> Damage {
     let body = |&face: &Face| i32::from(face > 1) + i32::from(face == 6);
@@ -144,9 +151,26 @@ pub fn falloff(faces: &[Face], hexes: i32, points_a_die: i32) -> Vec<Face> {
 
 /// Each sum of the lowest `kept` of so many dice, with its chance.
 pub fn lowest_sums(dice: usize, kept: usize) -> BTreeMap<i32, f64> {
+    lowest(dice, kept, |sum, face, count| sum + face * count)
+}
+
+/// The same as STUN and BODY of normal damage.
+pub fn lowest_damage(dice: usize, kept: usize) -> BTreeMap<(i32, i32), f64> {
+    lowest(dice, kept, |(stun, body), face, count| {
+        let each = normal_damage(&[face as Face], None);
+        (stun + each.stun * count, body + each.body * count)
+    })
+}
+
+/// `add` takes so many dice of one face into a total.
+fn lowest<T: Copy + Default + Ord>(
+    dice: usize,
+    kept: usize,
+    add: impl Fn(T, i32, i32) -> T,
+) -> BTreeMap<T, f64> {
     let kept = kept.min(dice);
     // Face by face from the ones up: how many dice are settled, and what they come to.
-    let mut states = BTreeMap::from([((0, 0), 1.0)]);
+    let mut states = BTreeMap::from([((0, T::default()), 1.0)]);
     for face in 1..=6 {
         let (share, mut next) = (1.0 / f64::from(7 - face), BTreeMap::new());
         for ((settled, sum), chance) in states {
@@ -155,7 +179,7 @@ pub fn lowest_sums(dice: usize, kept: usize) -> BTreeMap<i32, f64> {
                 let counted = count.min(kept - settled);
                 let binomial =
                     ways * share.powi(count as i32) * (1.0 - share).powi((open - count) as i32);
-                let state = (settled + counted, sum + face * counted as i32);
+                let state = (settled + counted, add(sum, face, counted as i32));
                 *next.entry(state).or_default() += chance * binomial;
                 ways *= (open - count) as f64 / (count + 1) as f64;
             }

@@ -1,6 +1,8 @@
 //! STUN, BODY and END: losing them, and getting them back.
 
 use super::*;
+use crate::games::exchange::{self};
+use crate::games::fate::Track;
 
 /// Below this STUN, nobody wakes within the encounter.
 const LAST_STUN: i32 = -30;
@@ -59,22 +61,28 @@ impl Vitals {
     }
 }
 
-/// What the figure takes off an attack of this power.
-pub(super) fn defence(world: &World, figure: Id, power: &Power) -> Option<Defence> {
-    let sheet = world.part::<Sheet>(figure)?;
+/// The best Force Field on a figure of any game.
+pub fn field(world: &World, figure: Id) -> i32 {
     let field = |(id, effect): (Id, &Effect)| match *effect {
         Effect::Field(points) if is_known(world, id) => effect::scaled(world, id, points),
         _ => 0,
     };
+    effects_on(world, figure).map(field).max().unwrap_or(0)
+}
+
+/// What the figure takes off an attack of this power. Other games apply their own armour.
+pub fn defence(world: &World, figure: Id, power: &Power) -> Option<Defence> {
+    let Some(sheet) = world.part::<Sheet>(figure) else { return Some(Defence::default()) };
+    let ward = |track| exchange::ward(world, figure, track);
     let alone = |total| Defence { total, resistant: 0 };
     let defence = match power.kind {
         Kind::Blast | Kind::KillingAttack | Kind::Telekinesis => {
             let energy = power.mode == Mode::Usual && power.kind != Kind::Telekinesis;
-            let resistant = sheet.armour + effects_on(world, figure).map(field).max().unwrap_or(0);
+            let resistant = sheet.armour + field(world, figure).max(ward(Track::Physical));
             let own = stat(world, figure, if energy { Stat::Ed } else { Stat::Pd });
             Defence { total: own + resistant, resistant }
         }
-        kind if kind.is_mental() => alone(sheet.mental_defence),
+        kind if kind.is_mental() => alone(sheet.mental_defence + ward(Track::Mental)),
         Kind::Flash => alone(sheet.flash_defence),
         Kind::Drain | Kind::Transfer | Kind::Transform => alone(sheet.power_defence),
         _ => alone(0),
@@ -172,6 +180,16 @@ pub(super) fn recover(world: &mut World, figure: Id) -> Option<()> {
     let regained = |now: i32, most: i32| (now + stat(world, figure, Stat::Rec)).min(most).max(now);
     let (stun, end) = (regained(before.stun, sheet.stun), regained(before.end, sheet.most_end()));
     world.attach(figure, Vitals { stun, end, ..before });
+    reckon(world, figure, before)
+}
+
+/// Restores STUN and BODY, as far as they are lost.
+pub fn mend(world: &mut World, figure: Id, by: Damage) -> Option<()> {
+    let (sheet, before) = (world.part::<Sheet>(figure)?, *world.part::<Vitals>(figure)?);
+    let stun = by.stun.min(sheet.stun - before.stun).max(0);
+    let body = by.body.min(sheet.body - before.body).max(0);
+    world.attach(figure, Vitals { stun: before.stun + stun, body: before.body + body, ..before });
+    tell!(world, Cue::Note, "{} regains {stun} STUN and {body} BODY.", world.name(figure));
     reckon(world, figure, before)
 }
 

@@ -1,16 +1,23 @@
 //! What each power does where it lands.
 
+use super::foreign::Warped;
 use super::{effect::Struggle, harm::*, *};
+use crate::games::exchange::{self, Amount, Parent, Passage};
 
 /// The depth that Mind Control must reach: EGO + 10 to stand still, EGO + 20 to turn on allies.
 pub(super) fn command_threshold(power: &Power, ego: i32) -> i32 {
     ego + if power.mode == Mode::Betray { 20 } else { 10 }
 }
 
-/// What gets through to a figure. One who is knocked out takes double STUN.
+/// What gets through to a figure.
 pub(super) fn suffered(damage: Damage, defence: Defence, power: &Power, vitals: &Vitals) -> Damage {
-    let stun = damage.stun * if vitals.is_knocked_out() { 2 } else { 1 };
-    defence.against(Damage { stun, ..damage }, power.kind == Kind::KillingAttack)
+    defence.against(damage.on_one(vitals.is_knocked_out()), power.kind == Kind::KillingAttack)
+}
+
+/// The points of Transform that a figure has taken so far.
+pub(super) fn warping(world: &World, figure: Id) -> i32 {
+    let own = world.part::<Vitals>(figure).map(|vitals| vitals.warped);
+    own.or(world.part::<Warped>(figure).map(|it| it.0)).unwrap_or(0)
 }
 
 impl Unleash {
@@ -59,7 +66,7 @@ impl Unleash {
             Aim::Figure(figure) if self.power.shape == Shape::Single => vec![figure],
             _ => {
                 let inside = |&id: &Id| world.hex(id).is_some_and(|hex| self.hexes.contains(&hex));
-                world.active().filter(|&id| world.has::<Vitals>(id)).filter(inside).collect()
+                world.active().filter(inside).collect()
             }
         };
         let (centre, mut felled) = (self.aim.hex(world)?, false);
@@ -114,8 +121,7 @@ impl Unleash {
         let (sum, count) =
             ((rolled.stun - defence.total).max(0), (rolled.body - defence.total).max(0));
         let (name, ego) = (world.name(victim).to_owned(), stat(world, victim, Stat::Ego));
-        let cause = if self.source.wild { Cause::Mishap } else { Cause::Attack };
-        let vitals = *world.part::<Vitals>(victim)?;
+
         match power.kind {
             Kind::Entangle | Kind::Telekinesis
                 if rolled.body > 0
@@ -123,16 +129,7 @@ impl Unleash {
             {
                 self.bind(world, victim, rolled.body);
             }
-            Kind::Blast | Kind::KillingAttack | Kind::Telekinesis if power.mode != Mode::Grab => {
-                if let Some(bonds) = effect::bonds(world, victim) {
-                    effect::batter(world, bonds, rolled.body);
-                }
-                return wound(world, victim, suffered(rolled, defence, &power, &vitals), cause);
-            }
-            Kind::MentalBlast => {
-                let damage = suffered(Damage { body: 0, ..rolled }, defence, &power, &vitals);
-                return wound(world, victim, damage, cause);
-            }
+            _ if power.damages() => return self.damage(world, victim, rolled, defence),
             Kind::Telepathy if sum >= ego => {
                 let tier = mental_tier(sum, ego);
                 let depth = ["surface thoughts", "hidden thoughts", "memories", "subconscious"];
@@ -156,7 +153,7 @@ impl Unleash {
                     Effect::Commanded { betray: power.mode == Mode::Betray, modifier },
                     victim,
                 );
-                world.part_mut::<Stance>(victim)?.holding = false;
+                world.part_mut::<Stance>(victim).into_iter().for_each(|it| it.holding = false);
                 tell!(world, Cue::Mishap { who: victim }, "{name} must obey.");
             }
             Kind::Drain if sum > 0 => self.adjust(world, victim, power.stat, -sum),
@@ -186,6 +183,27 @@ impl Unleash {
         Some(false)
     }
 
+    /// Returns whether the victim was Stunned or felled.
+    fn damage(
+        &self,
+        world: &mut World,
+        victim: Id,
+        rolled: Damage,
+        defence: Defence,
+    ) -> Option<bool> {
+        let (power, harm) = (&self.power, self.power.abroad(self.user, victim, &self.source));
+        if let Some(bonds) = effect::bonds(world, victim).filter(|_| !harm.mind) {
+            effect::batter(world, bonds, rolled.body);
+        }
+        match exchange::intercept(world, &harm, power.amount(rolled)) {
+            Passage::Dealt(_) => Some(!world.is_active(victim)),
+            Passage::Own(left) => {
+                let damage = suffered(left.damage(), defence, power, world.part(victim)?);
+                wound(world, victim, damage, harm.cause)
+            }
+        }
+    }
+
     /// A second Entangle does not pile on the first: the best of both stands, with 1 BODY more.
     fn bind(&mut self, world: &mut World, victim: Id, mut body: i32) {
         let mut defence = if self.power.kind == Kind::Entangle { self.power.size } else { 0 };
@@ -213,7 +231,22 @@ impl Unleash {
         let lent = stat::adjustment(world, figure, which).max(0);
         let points = points.min((6 * self.power.size - lent).max(0));
         let (name, change) = (world.name(figure).to_owned(), signed(which.bought_by(points)));
-        tell!(world, Cue::Note, "{name}: {change} {}, fading by 5 points a Turn.", which.name());
+        if Parent::Hero.is_foreign(world, figure) {
+            let each = world.resource::<exchange::Tables>().step.adjustment;
+            let (points, steps) = (signed(points), signed(points / each));
+            tell!(
+                world,
+                Cue::Note,
+                "{name}: {points} points count as {steps} to all rolls, fading by 5 points a Turn."
+            );
+        } else {
+            tell!(
+                world,
+                Cue::Note,
+                "{name}: {change} {}, fading by 5 points a Turn.",
+                which.name()
+            );
+        }
         let effect =
             self.leave(world, Effect::Adjusted { stat: which, points: 0 }, Attached(figure));
         lasting::readjust(world, effect, points);
@@ -221,9 +254,12 @@ impl Unleash {
 
     fn transform(&mut self, world: &mut World, victim: Id, points: i32) -> Option<bool> {
         let (name, needed) = (world.name(victim).to_owned(), 2 * stat(world, victim, Stat::Body));
-        let vitals = world.part_mut::<Vitals>(victim)?;
-        let warped = vitals.warped + points;
-        vitals.warped = if warped < needed { warped } else { 0 };
+        let warped = warping(world, victim) + points;
+        let kept = if warped < needed { warped } else { 0 };
+        match world.part_mut::<Vitals>(victim) {
+            Some(vitals) => vitals.warped = kept,
+            None => world.attach(victim, Warped(kept)),
+        }
         if warped < needed {
             tell!(
                 world,
@@ -253,14 +289,12 @@ fn teleport(world: &mut World, figure: Id, to: Hex) {
 
 /// Restores what is lost, and in one day no more than the dice could roll.
 fn heal(world: &mut World, figure: Id, rolled: Damage, dice: i32) -> Option<()> {
+    if Parent::Hero.is_foreign(world, figure) {
+        return exchange::heal(world, figure, Amount::Damage(rolled));
+    }
     let (sheet, before) = (world.part::<Sheet>(figure)?, *world.part::<Vitals>(figure)?);
     let stun = rolled.stun.min(sheet.stun - before.stun).min(6 * dice - before.healed.0).max(0);
     let body = rolled.body.min(sheet.body - before.body).min(2 * dice - before.healed.1).max(0);
-    let healed = (before.healed.0 + stun, before.healed.1 + body);
-    world.attach(
-        figure,
-        Vitals { stun: before.stun + stun, body: before.body + body, healed, ..before },
-    );
-    tell!(world, Cue::Note, "{} regains {stun} STUN and {body} BODY.", world.name(figure));
-    reckon(world, figure, before)
+    world.part_mut::<Vitals>(figure)?.healed = (before.healed.0 + stun, before.healed.1 + body);
+    super::harm::mend(world, figure, Damage { stun, body })
 }

@@ -24,6 +24,9 @@ pub struct Source {
     pub sure: bool,
     /// A mishap: it passes all defences, and its caster has no hold on it.
     pub wild: bool,
+    /// What other games meet in it, if it is a spell and there are any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub magic: Option<Magic>,
 }
 
 /// Beside a [`Spell`].
@@ -60,6 +63,7 @@ impl Working {
         let active = power.cost(tables).active;
         let working = Self { power: power.clone(), active, source: source.clone() };
         let spell = world.create((working.spell(caster, tables), Strength(active), working));
+        source.magic.iter().for_each(|magic| world.attach(spell, magic.clone()));
         if let Some(until) = source.until.filter(|_| power.is_maintained()) {
             world.attach(spell, Expires(until));
         }
@@ -95,7 +99,7 @@ pub(super) fn readjust(world: &mut World, effect: Id, to: i32) -> Option<()> {
 }
 
 /// Ends a spell, and gives back what it had drained or lent.
-pub(super) fn undo(world: &mut World, spell: Id) {
+pub fn undo(world: &mut World, spell: Id) {
     for part in world.parts_of(spell) {
         readjust(world, part, 0);
     }

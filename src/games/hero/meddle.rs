@@ -1,23 +1,33 @@
 //! Powers that work on other spells.
 
 use super::*;
+use crate::games::exchange::{self, Parent};
 
 impl Unleash {
     /// Dispel, Suppress, strengthening and capture.
     pub(super) fn work_on(&mut self, world: &mut World, spell: Id, rolled: i32) -> Option<()> {
         let (name, strength) = (spell_name(world, spell), potency(world, spell));
+        exchange::announce_strength(world, spell, Parent::Hero);
+        // A Fate spell keeps its strength from those who have not read it.
+        let knowers = world.part::<Secret>(spell).filter(|_| !world.has::<super::Working>(spell));
+        let knowers = knowers.map_or(Sides::ALL, |it| it.0);
         let points = match self.power.kind {
             Kind::Suppress => -rolled,
             Kind::Aid => {
                 rolled.min((6 * self.power.size - strength + world.strength(spell)?).max(0))
             }
             _ if rolled < strength => {
-                tell!(world, Cue::Note, "{rolled} is short of the {strength} points of {name}.");
+                confide(
+                    world,
+                    knowers,
+                    format!("{rolled} is short of the {strength} points of {name}."),
+                    format!("{rolled} is not enough: {name} stands."),
+                );
                 return Some(());
             }
             Kind::Dispel => {
                 tell!(world, Cue::Note, "{name} is dispelled.");
-                lasting::undo(world, spell);
+                exchange::end_spell(world, spell);
                 return Some(());
             }
             _ => {
@@ -26,7 +36,12 @@ impl Unleash {
             }
         };
         self.wear(world, Effect::Swayed { spell, points }, self.user);
-        tell!(world, Cue::Note, "{name} goes from {strength} to {} points.", potency(world, spell));
+        let left = potency(world, spell);
+        let vague = format!(
+            "{name} {}.",
+            if left == 0 { "is suppressed" } else { "is weakened, and still works" }
+        );
+        confide(world, knowers, format!("{name} goes from {strength} to {left} points."), vague);
         Some(())
     }
 }
@@ -45,4 +60,12 @@ fn capture(world: &mut World, spell: Id, captor: Id) -> Option<()> {
         }
     }
     Some(())
+}
+
+fn confide(world: &mut World, knowers: Sides, whole: String, vague: String) {
+    if knowers == Sides::ALL {
+        return tell!(world, Cue::Note, "{whole}");
+    }
+    tell!(world, to Audience::Only(knowers), Cue::Note, "{whole}");
+    tell!(world, to Audience::Except(knowers), Cue::Note, "{vague}");
 }

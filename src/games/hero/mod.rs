@@ -6,6 +6,7 @@ mod combat;
 mod decree;
 mod effect;
 mod forecast;
+mod foreign;
 pub mod formula;
 mod harm;
 mod impact;
@@ -29,7 +30,7 @@ mod venture;
 
 pub use action::{Action, routes};
 pub use aim::{Aim, Aiming};
-pub use combat::{Dodge, Threat, attack_terms, dcv, ocv};
+pub use combat::{Dodge, Threat, attack_terms, dcv, mental_dcv, ocv};
 pub use decree::{Decree, Occasion, Ruling};
 pub use effect::{Effect, effects_on, flight, is_bound, is_known, potency, scaled};
 pub use forecast::{Forecast, Mark};
@@ -48,7 +49,15 @@ pub use tables::{Creature, Price, Tables, Upshot};
 pub use trigger::armed;
 pub use unleash::Unleash;
 pub use venture::{Setting, Terms, Venture};
+pub(super) use {
+    aim::wall_between,
+    combat::is_changed,
+    foreign::{take_foreign, unmask},
+    harm::{defence, field, mend},
+    lasting::undo,
+};
 
+use crate::games::exchange::{self};
 use crate::{
     board::Hex,
     dice::{self, Dice, Die, Face, Generator},
@@ -65,6 +74,7 @@ parts! {
     reviewed: Reviewed,
     review: Review,
     working: Working,
+warped: foreign::Warped,
     effect: Effect,
     unleash: Unleash,
     threat: Threat,
@@ -121,6 +131,7 @@ pub fn read_test(
 ) -> Option<(i32, i32)> {
     let (faces, needed) = (Thrown::take(world)?, Term::sum(&terms));
     let roll = dice::sum(&faces);
+    exchange::use_up(world, who, &terms);
     let (dice, name) = (d6(3), purpose.into());
     tell!(
         world,

@@ -1,6 +1,7 @@
 //! A figure's Phase: how it opens, its two halves, and an action held until later.
 
 use super::{effect::Struggle, *};
+use crate::games::exchange::{self, Parent};
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -54,17 +55,19 @@ impl Task for Opening {
                     let holding = world.part::<Stance>(id).is_some_and(|stance| stance.holding);
                     id > last && holding && !world.allied(actor, id)
                 };
-                let holder = world
-                    .active()
-                    .find(waits)
-                    .filter(|_| world.part::<Vitals>(actor).is_some_and(Vitals::can_act));
+                let holder = world.active().find(waits).filter(|_| {
+                    world.resource::<Clock>().turn_open
+                        && world.part::<Vitals>(actor).is_none_or(Vitals::can_act)
+                });
                 *self = holder.map_or(Self::Waking, Self::Interrupted);
                 if let Some(holder) = holder {
                     world.begin(Opportunity { holder, before: actor });
                 }
             }
             Self::Waking => {
-                wake(world, actor)?;
+                if world.has::<Sheet>(actor) {
+                    wake(world, actor)?;
+                }
                 *self = Self::Resisting;
             }
             Self::Resisting => {
@@ -86,7 +89,7 @@ fn wake(world: &mut World, actor: Id) -> Option<()> {
     let before = *world.part::<Stance>(actor)?;
     let (dodging, name) = (before.dodging && before.forfeit, world.name(actor).to_owned());
     world.attach(actor, Stance { acted: Some(tick), dodging, ..Stance::default() });
-    world.resource_mut::<Clock>().turn_open = vitals.can_act() && !before.forfeit;
+    world.resource_mut::<Clock>().turn_open &= vitals.can_act() && !before.forfeit;
     if vitals.is_knocked_out() {
         if vitals.stun >= -10 && vitals.felled != Some(tick) {
             harm::recover(world, actor);
@@ -139,6 +142,12 @@ fn resist(world: &mut World, figure: Id) -> Option<()> {
     if let Some((effect, _)) = command(world, figure) {
         Struggle::Breakout { figure, effect }.begin(world);
     }
+    // Another game has no action for it, so its figures strain at their bonds for free.
+    if let Some(effect) =
+        effect::bonds(world, figure).filter(|_| Parent::Hero.is_foreign(world, figure))
+    {
+        Struggle::Escape { figure, effect }.begin(world);
+    }
     let glimpsed =
         world.all::<Effect>().any(|(id, effect)| match (*effect, world.part::<Attached>(id)) {
             (Effect::Unseen { fringe }, Some(on)) => {
@@ -163,11 +172,16 @@ fn obey(world: &mut World, actor: Id) -> Option<()> {
     let reaches = |weapon: &Power| {
         weapon.range(world.resource()) >= distance && sees(world, actor, ally).is_ok()
     };
-    if let Some(weapon) = world.part::<Sheet>(actor)?.arms().into_iter().find(reaches) {
+    // One of another game goes for them bare-handed.
+    let sheet = world.part::<Sheet>(actor);
+    if let Some(weapon) = sheet.unwrap_or(&Sheet::default()).arms().into_iter().find(reaches) {
         let aim = if weapon.aiming() == Aiming::Hex { Aim::Hex(goal) } else { Aim::Figure(ally) };
         Unleash::begin(world, actor, weapon, aim, Source::default());
     } else {
-        let routes = routes(world, actor).ok()?.0;
+        let routes = match sheet {
+            Some(_) => routes(world, actor).ok()?.0,
+            None => strides(world, actor, exchange::stride(world, actor)?)?,
+        };
         let free =
             routes.reached().iter().filter(|&&hex| check_standing(world, actor, hex).is_ok());
         let path = routes.path(*free.min_by_key(|hex| hex.distance(goal))?)?;

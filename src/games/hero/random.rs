@@ -33,7 +33,7 @@ pub fn any_power(world: &World, user: Id, points: i32, generator: &mut Generator
 pub fn any_aim(world: &World, user: Id, power: &Power, generator: &mut Generator) -> Option<Aim> {
     let seen = |&id: &Id| world.allied(user, id) || !is_unseen(world, id);
     Some(match power.aiming() {
-        Aiming::Spell => Aim::Spell(world.all::<Working>().choose(generator)?.0),
+        Aiming::Spell => Aim::Spell(world.all::<Spell>().choose(generator)?.0),
         Aiming::Hex if power.is_attack() => {
             let foes = world.active().filter(seen).filter(|&id| !world.allied(user, id));
             Aim::Hex(world.hex(foes.choose(generator)?)?)

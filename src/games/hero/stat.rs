@@ -1,4 +1,5 @@
 use super::*;
+use crate::games::exchange::{self};
 
 /// A characteristic.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,7 +53,9 @@ pub(super) fn adjustment(world: &World, figure: Id, which: Stat) -> i32 {
 
 /// A characteristic as it stands now. For BODY, STUN and END this is the full amount.
 pub fn stat(world: &World, figure: Id, which: Stat) -> i32 {
-    let own = world.part::<Sheet>(figure).map_or(0, |sheet| sheet.stat(which));
+    let Some(own) = world.part::<Sheet>(figure).map(|sheet| sheet.stat(which)) else {
+        return exchange::characteristic(world, figure, which.into()).unwrap_or(0);
+    };
     if which.is_pool() {
         return own;
     }

@@ -1,6 +1,7 @@
 //! One use of a power that has been paid for: the attack roll, the scatter, and the dice of effect.
 
 use super::*;
+use crate::games::exchange::{self};
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Unleash {
@@ -183,7 +184,7 @@ impl Task for Unleash {
                     && !self.power.has(Advantage::Invisible)
                     && !self.source.wild
                 {
-                    effect::expose(world, |_, hider, _| hider == user);
+                    exchange::give_away(world, user);
                 }
                 lasting::settle(world, false);
                 return Some(Flow::Done);

@@ -1,6 +1,7 @@
 //! What happens of itself as segments and Turns go by.
 
 use super::*;
+use crate::games::exchange::{self};
 
 /// Points of Drain and Aid that fade in a Turn.
 const FADE: i32 = 5;
@@ -25,8 +26,11 @@ fn open_segment(world: &mut World) {
     if !in_play(world) {
         return;
     }
+    let alone = !exchange::is_mixed(world);
     if now.tick == 0 {
-        tell!(world, Cue::Heading, "Segment 12: the fight opens");
+        if alone {
+            tell!(world, Cue::Heading, "Segment 12: the fight opens");
+        }
         for figure in ids::<Sheet>(world) {
             catch_breath(world, figure);
         }
@@ -34,7 +38,11 @@ fn open_segment(world: &mut World) {
     lasting::settle(world, true);
     if now.segment() == 1 {
         let turn = now.tick / TURN + 1;
-        tell!(world, Cue::Heading, "Turn {turn}: everyone takes a Recovery");
+        if alone {
+            tell!(world, Cue::Heading, "Turn {turn}: everyone takes a Recovery");
+        } else {
+            tell!(world, Cue::Note, "Twelve segments are past: the HERO figures take a Recovery.");
+        }
         for effect in ids::<Effect>(world) {
             fade(world, effect);
         }
@@ -104,7 +112,8 @@ fn after_segment_twelve(world: &mut World, figure: Id, turn: u32) -> Option<()> 
 }
 
 fn open_phase(world: &mut World) {
-    if world.has::<Sheet>(world.resource::<Clock>().now.figure) {
+    // Held actions, Mind Control and bonds bear on the turns of other games too.
+    if world.any::<Sheet>() {
         world.begin(phase::Opening::Interrupted(Id::default()));
     }
 }

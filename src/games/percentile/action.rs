@@ -76,7 +76,7 @@ impl Reply for Action {
             Self::Run(to) => Gait::Run.path(world, actor, to).map(drop),
             Self::Stand => {
                 ensure!(stance.prone, "{} is standing already.", world.name(actor));
-                movement::check_mobile(world, actor)
+                crate::games::exchange::check_mobile(world, actor)
             }
             Self::Attack { weapon, target } => {
                 Attack::new(actor, weapon, target).test(world).map(drop)

@@ -1,6 +1,7 @@
 //! Melee and missiles.
 
 use super::*;
+use crate::games::exchange::{self};
 
 /// The grade with which an attack lands after this defence, if it lands.
 pub fn landing(attack: Grade, defence: Option<Grade>) -> Option<Grade> {
@@ -105,6 +106,7 @@ impl Attack {
             );
         if !weapon.is_missile() {
             check_touch(world, who, Some(hex), &what)?;
+            exchange::check_reach(world, who, self.target)?;
             let test = test.with("target prone", is_prone(self.target) * table.target_prone);
             return Ok(test.with("unseeing", i32::from(sight.is_err()) * table.unseeing));
         }
@@ -132,14 +134,19 @@ impl Attack {
         Some(if grade == Grade::Critical { Pool::flat(damage.most()) } else { damage })
     }
 
-    fn harm(&self, world: &World, grade: Grade) -> Option<Harm> {
+    pub fn harm(&self, world: &World, grade: Grade) -> Option<Harm> {
         let piercing = match grade {
             Grade::Critical => Piercing::All,
             Grade::Special => Piercing::Half,
             _ => Piercing::None,
         };
-        let magical = self.arm(world)?.magical;
-        Some(Harm { piercing, magical, ..Harm::new(self.target, Some(self.attacker)) })
+        let &Weapon { magical, ammunition, .. } = self.arm(world)?;
+        // The missile in flight has left the count already.
+        let left = ammunition.map(|left| left + u32::from(self.step != Step::Declared));
+        let made_of = super::effects_on::<super::Material>(world, self.attacker)
+            .filter(|(_, it)| it.weapon == self.weapon && (it.plain.is_none() || left > it.plain));
+        let made_of = made_of.map(|(_, it)| it.name.clone()).collect();
+        Some(Harm { piercing, magical, made_of, ..Harm::new(self.target, Some(self.attacker)) })
     }
 
     fn threat(&self, world: &World, grade: Grade) -> Option<Threat> {
@@ -162,13 +169,13 @@ impl Attack {
             let threat = self.threat(world, rolled)?;
             for (grade, chance) in threat.landings(threat.best(world).map(|it| it.1).as_ref()) {
                 let (chance, harm) =
-                    (chance * test.chance(|it| it == rolled), self.harm(world, grade)?);
+                    (chance * test.chance(|it| it == rolled), self.harm(world, grade)?.toll(world));
                 odds.hit += chance;
                 odds.harm += chance
                     * self.damage_at(world, grade)?.mean(|amount| {
                         match world.part::<Item>(self.target) {
                             Some(item) => u8::from(item.breaks_at(amount)).into(),
-                            None => harm.through(world, amount).into(),
+                            None => harm(amount).into(),
                         }
                     });
             }
@@ -186,6 +193,7 @@ impl Attack {
             world.name(who),
             self.target_name(world)
         );
+        exchange::give_away(world, who);
         let weapon = world.part_mut::<Sheet>(who)?.weapons.get_mut(self.weapon);
         if let Some(left) = weapon.and_then(|weapon| weapon.ammunition.as_mut()) {
             *left -= 1;
@@ -207,7 +215,7 @@ impl Attack {
         if world.has::<Item>(victim) {
             return batter(world, victim, attacker, amount);
         }
-        let size = world.part::<Sheet>(victim)?.characteristics.siz;
+        let size = super::characteristics(world, victim)?.siz;
         // Begun first, so that it comes after whatever answers the wound.
         Knockback::begin(world, victim, world.hex(attacker)?, knockback_hexes(amount, size));
         let dealt = wound(world, self.harm(world, grade)?, amount);

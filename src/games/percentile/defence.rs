@@ -1,6 +1,7 @@
 //! Dodging and parrying: the reactions to a hit.
 
 use super::*;
+use crate::games::exchange::Parent;
 use rand::seq::IndexedRandom;
 
 /// A hit that is about to land.
@@ -28,7 +29,7 @@ impl Threat {
     /// The test for a defence, or why it is not open.
     pub fn test(&self, world: &World, defence: Defence) -> Result<Test, Refusal> {
         let (who, name) = (self.defender, world.name(self.defender));
-        let (sheet, stance) = (world.need::<Sheet>(who)?, world.need::<Stance>(who)?);
+        let (sheet, stance) = (world.part::<Sheet>(who), world.part::<Stance>(who));
         let test = match defence {
             Defence::None => return Err(refuse!("That takes no roll.")),
             Defence::Dodge => {
@@ -37,21 +38,17 @@ impl Threat {
             }
             Defence::Parry => {
                 ensure!(self.parriable, "It cannot be parried.");
-                let armed = sheet
-                    .weapons
-                    .iter()
-                    .any(|it| !it.is_missile() && !it.natural && !it.is_spent());
-                ensure!(armed, "{name} has nothing to parry with.");
+                ensure!(sheet.is_none_or(Sheet::can_parry), "{name} has nothing to parry with.");
                 Test::new(world, who, "Parry", Skill::Melee)
             }
         };
         let table = world.resource::<Tables>().modifiers;
         let unseeing = sees(world, who, self.attacker).is_err();
-        let test = test
-            .with("earlier defences", i32::from(stance.defences) * table.further_defence)
-            .with("on guard", i32::from(stance.guarding) * table.guarding)
-            .with("prone", i32::from(stance.prone) * table.prone)
-            .with("unseeing", i32::from(unseeing) * table.unseeing);
+        let earlier = stance.map_or(0, |it| it.defences.into());
+        let mut test = test.with("earlier defences", earlier * table.further_defence);
+        test.terms.extend(footing_terms(world, who));
+        // Another game's rating has counted blindness in its own way.
+        let test = test.with("unseeing", i32::from(unseeing && sheet.is_some()) * table.unseeing);
         ensure!(test.rating() > 0, "{name} has no chance left: {}.", Term::working(&test.terms));
         Ok(test)
     }
@@ -75,6 +72,20 @@ impl Threat {
             .filter_map(|(it, chance)| Some((landing(self.grade, it)?, chance)))
             .collect()
     }
+}
+
+/// What a figure's stance adds to its defences.
+pub fn footing_terms(world: &World, who: Id) -> impl Iterator<Item = Term> {
+    let (stance, table) = (
+        world.part::<Stance>(who).copied().unwrap_or_default(),
+        world.resource::<Tables>().modifiers,
+    );
+    let terms =
+        [(stance.guarding, "on guard", table.guarding), (stance.prone, "prone", table.prone)];
+    terms
+        .into_iter()
+        .filter(|it| it.0 && it.2 != 0)
+        .map(|(_, name, amount)| Term(name.into(), amount))
 }
 
 /// Offers a defence if there is one, and rolls it.
@@ -106,6 +117,11 @@ impl Task for Defending {
     fn step(&mut self, id: Id, world: &mut World) -> Option<Flow> {
         if std::mem::replace(&mut self.asked, true) || self.threat.best(world).is_none() {
             return Some(Flow::Leave);
+        }
+        if Parent::Percentile.is_foreign(world, self.threat.defender) {
+            // Defending costs it nothing in its own game, so there is nothing to ask.
+            self.test = Some(world.begin(self.threat.best(world)?.1));
+            return Some(Flow::Continue);
         }
         world.begin(Threatened { threat: self.threat.clone(), task: id });
         Some(Flow::Continue)

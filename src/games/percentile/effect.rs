@@ -93,3 +93,13 @@ pub fn shelter(world: &World, figure: Id) -> Option<&Term> {
     let follows = |creed: &Text| effects_on::<Creed>(world, figure).any(|it| it.1.0 == *creed);
     effects_on::<Shelters>(world, figure).find(|it| follows(&it.1.creed)).map(|it| &it.1.term)
 }
+
+/// What one of its bearer's weapons counts as made of, for another game's Catch.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Material {
+    /// A place in [`Sheet::arms`](super::Sheet::arms).
+    pub weapon: usize,
+    pub name: Text,
+    /// So much of its ammunition is plain, and is shot last.
+    pub plain: Option<u32>,
+}

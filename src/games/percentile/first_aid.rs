@@ -1,6 +1,8 @@
 //! Healing in the field.
 
+use super::has_trait;
 use super::*;
+use crate::games::exchange::{self, Tended};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tending {
@@ -14,13 +16,18 @@ pub struct Tending {
 impl Tending {
     pub fn test(world: &World, healer: Id, patient: Id) -> Result<Test, Refusal> {
         let name = world.name(patient);
-        let (sheet, vitals) = (world.need::<Sheet>(patient)?, world.need::<Vitals>(patient)?);
+        world.need::<Figure>(patient)?;
         ensure!(world.allied(healer, patient), "{name} is an enemy.");
         let savable =
             world.is_active(patient) || matches!(world.part(patient), Some(Fallen::Dying(_)));
-        ensure!(savable && !sheet.is(Trait::Unliving), "{name} is beyond first aid.");
-        ensure!(vitals.hp < sheet.characteristics.hit_points(), "{name} is unhurt.");
-        ensure!(!vitals.tended, "{name}’s wounds have been tended already.");
+        ensure!(
+            savable && !has_trait(world, patient, Trait::Unliving),
+            "{name} is beyond first aid."
+        );
+        ensure!(exchange::is_hurt(world, patient), "{name} is unhurt.");
+        let tended =
+            world.part::<Vitals>(patient).map_or(world.has::<Tended>(patient), |it| it.tended);
+        ensure!(!tended, "{name}’s wounds have been tended already.");
         check_touch(world, healer, world.hex(patient), name)?;
         Ok(Test::of(world, healer, Skill::Healing))
     }
@@ -42,7 +49,10 @@ impl Task for Tending {
     fn step(&mut self, _: Id, world: &mut World) -> Option<Flow> {
         if self.passed {
             let amount = Rolling::total(world, self.roll)?;
-            world.part_mut::<Vitals>(self.patient)?.tended = true;
+            match world.part_mut::<Vitals>(self.patient) {
+                Some(vitals) => vitals.tended = true,
+                None => world.attach(self.patient, Tended),
+            }
             heal(world, self.patient, amount);
             return Some(Flow::Done);
         }

@@ -101,7 +101,7 @@ impl Handle {
     /// The test to take an item, if anyone resists.
     pub fn snatch(world: &World, actor: Id, item: Id) -> Option<Test> {
         let guardian = world.part::<Item>(item)?.guardian(world, actor)?;
-        let dex = |who| Some(Term("DEX".into(), world.part::<Sheet>(who)?.characteristics.dex));
+        let dex = |who| Some(Term("DEX".into(), super::characteristics(world, who)?.dex));
         let basis = Basis::Resistance { active: dex(actor)?, passive: dex(guardian)? };
         Some(Test::new(world, actor, "Snatch", basis))
     }

@@ -1,6 +1,8 @@
 //! Being driven back by a heavy blow or a shove.
 
 use super::*;
+use super::{characteristics, has_trait};
+use crate::games::exchange::{self, Parent};
 
 /// A metre for each 5 points of damage past SIZ or part of them, rounded up to whole hexes.
 pub fn knockback_hexes(damage: i32, size: i32) -> i32 {
@@ -8,13 +10,15 @@ pub fn knockback_hexes(damage: i32, size: i32) -> i32 {
     (metres + METRES_A_HEX - 1) / METRES_A_HEX
 }
 
-fn can_fall(sheet: &Sheet) -> bool {
-    !sheet.is(Trait::Flying) && !sheet.is(Trait::Insubstantial)
+fn can_fall(world: &World, who: Id) -> bool {
+    !has_trait(world, who, Trait::Flying) && !has_trait(world, who, Trait::Insubstantial)
 }
 
 /// Leaves a figure prone, if it is one that can fall.
 pub fn floor(world: &mut World, who: Id) -> Option<()> {
-    if can_fall(world.part(who)?) {
+    if Parent::Percentile.is_foreign(world, who) {
+        exchange::floor(world, who);
+    } else if can_fall(world, who) {
         world.part_mut::<Stance>(who)?.prone = true;
         tell!(world, Cue::Note, "{} falls prone.", world.name(who));
     }
@@ -32,7 +36,7 @@ pub struct Knockback {
 impl Knockback {
     /// Drives a figure straight away from a hex. From its own hex, it only loses its balance.
     pub fn begin(world: &mut World, who: Id, from: Hex, hexes: i32) {
-        if hexes > 0 && world.part::<Sheet>(who).is_some_and(|it| !it.is(Trait::Insubstantial)) {
+        if hexes > 0 && !has_trait(world, who, Trait::Insubstantial) {
             world.begin(Self { who, from, hexes, balance: None });
         }
     }
@@ -69,7 +73,7 @@ impl Task for Knockback {
         }
         let here = world.hex(who).filter(|_| world.is_active(who))?;
         let short = self.drive(world, here);
-        if can_fall(world.part(who)?) {
+        if can_fall(world, who) {
             self.balance = Some(world.begin(Test::new(world, who, "Balance", Skill::Agility)));
         }
         if short > 0 {
@@ -92,10 +96,11 @@ impl Shoving {
         let name = world.name(target);
         ensure!(world.is_active(target) && !world.allied(actor, target), "{name} is no enemy.");
         check_touch(world, actor, world.hex(target).filter(|_| !is_unseen(world, target)), name)?;
-        let (own, other) = (world.need::<Sheet>(actor)?, world.need::<Sheet>(target)?);
-        let solid = !own.is(Trait::Insubstantial) && !other.is(Trait::Insubstantial);
-        ensure!(solid, "The one would pass through the other.");
-        let (own, other) = (own.characteristics, other.characteristics);
+        exchange::check_reach(world, actor, target)?;
+        let solid = [actor, target].iter().all(|&it| !has_trait(world, it, Trait::Insubstantial));
+        let both =
+            characteristics(world, actor).zip(characteristics(world, target)).filter(|_| solid);
+        let (own, other) = both.ok_or_else(|| refuse!("The one would pass through the other."))?;
         let active = Term("STR + SIZ".into(), own.str + own.siz);
         let passive = Term("SIZ + DEX".into(), other.siz + other.dex);
         Ok(Test::new(world, actor, "Shove", Basis::Resistance { active, passive }))

@@ -26,8 +26,8 @@ pub use attack::{Attack, Blow, Odds, has_cover, landing};
 pub use bystander::{rouse, stand_by, stands_by};
 pub use defence::{Defence, Defending, Threat, Threatened};
 pub use effect::{
-    Condition, Creed, Cushion, Hinders, Modifier, Scope, Shelters, StandIn, afflict, effects_on,
-    shelter,
+    Condition, Creed, Cushion, Hinders, Material, Modifier, Scope, Shelters, StandIn, afflict,
+    effects_on, shelter,
 };
 pub use grade::{Grade, Grading, Score, Verdict, opposed, resistance};
 pub use item::{Broken, ENC, Handle, Item, Place, batter, burden, carried, load};
@@ -35,12 +35,17 @@ pub use knockback::{Knockback, floor, knockback_hexes};
 pub use movement::Gait;
 pub use ordeal::{Faculty, Hazard, Loss, Ordeal};
 pub use pool::{Pool, Rolling};
-pub use sheet::{Characteristics, Sheet, Trait, Weapon};
+pub use sheet::{Characteristics, Sheet, Trait, Weapon, characteristics, has_trait};
 pub use skill::Skill;
 pub use tables::Tables;
 pub use test::{Basis, Contest, D100, Test, rating};
 pub use venture::{Judging, Ruling, Setting, Terms, Upshot, Venture};
-pub use wound::{Fallen, Harm, Hurt, Piercing, Vitals, Wound, fell, heal, spend_mp, wound};
+pub use wound::{Fallen, Harm, Hurt, Piercing, Vitals, Wound, drain, fell, heal, spend_mp, wound};
+pub(super) use {
+    defence::footing_terms,
+    test::modifiers,
+    wound::{armour, sap, suffer},
+};
 
 use crate::{board::Hex, dice::Generator, engine::prelude::*};
 
@@ -60,6 +65,7 @@ parts! {
     hinders: Hinders,
     cushion: Cushion,
     creed: Creed,
+material: Material,
     shelters: Shelters,
     test: Test,
     contest: Contest,

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::board::Routes;
+use crate::games::exchange::{self};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gait {
@@ -13,7 +14,7 @@ impl Gait {
     /// The hexes that the figure can still cover this turn, or why it cannot set out.
     pub fn left(self, world: &World, actor: Id) -> Result<u16, Refusal> {
         let (name, stance) = (world.name(actor), world.need::<Stance>(actor)?);
-        check_mobile(world, actor)?;
+        exchange::check_mobile(world, actor)?;
         ensure!(!stance.prone, "{name} is prone, and must stand up first.");
         let walk = world.need::<Sheet>(actor)?.walk / METRES_A_HEX;
         let walk = (walk - burden(world, actor)).max(walk.min(1)) as u16;
@@ -44,12 +45,5 @@ impl Gait {
         world.part_mut::<Stance>(actor)?.moved += path.len() as u16 - 1;
         Walk::begin(world, actor, path);
         Some(())
-    }
-}
-
-pub(super) fn check_mobile(world: &World, actor: Id) -> Result<(), Refusal> {
-    match effects_on::<Hinders>(world, actor).find(|(_, it)| it.movement) {
-        Some((_, it)) => Err(refuse!("{} {}, and cannot move.", world.name(actor), it.why)),
-        None => Ok(()),
     }
 }

@@ -1,6 +1,7 @@
 //! SAN and Integrity, and the creatures and places that wear them down.
 
 use super::*;
+use crate::games::exchange::{self, Parent};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Faculty {
@@ -73,13 +74,26 @@ pub struct Ordeal {
 
 impl Ordeal {
     pub fn begin(world: &mut World, who: Id, faculty: Faculty, loss: Loss, occasion: String) {
-        if world.part::<Sheet>(who).is_some_and(|sheet| faculty.is_in(sheet)) {
+        if world
+            .part::<Sheet>(who)
+            .map_or_else(|| exchange::is_mixed(world), |sheet| faculty.is_in(sheet))
+        {
             world.begin(Self { who, faculty, loss, occasion, test: None, roll: None });
         }
     }
 
     fn suffer(&self, world: &mut World, lost: i32) -> Option<()> {
         let (who, is_mind) = (self.who, self.faculty == Faculty::Sanity);
+        if Parent::Percentile.is_foreign(world, who) {
+            // It has no such score, so the loss is harm to its mind or its body.
+            let harm = exchange::Harm::unstoppable(Parent::Percentile, who);
+            let amount =
+                if is_mind { exchange::Amount::Mp(lost) } else { exchange::Amount::Hp(lost) };
+            (lost > 0).then(|| {
+                exchange::intercept(world, &exchange::Harm { mind: is_mind, ..harm }, amount)
+            });
+            return Some(());
+        }
         let vitals = world.part_mut::<Vitals>(who)?;
         let score = if is_mind { &mut vitals.sanity } else { &mut vitals.integrity };
         *score = (*score - lost).max(0);
@@ -126,7 +140,7 @@ impl Task for Ordeal {
 
 /// Begins the ordeal of each hazard on `hex` that does not also lie on `from`.
 fn brave(world: &mut World, who: Id, from: Option<Hex>, hex: Hex) {
-    if world.part::<Sheet>(who).is_none_or(|sheet| sheet.is(Trait::Flying)) {
+    if super::has_trait(world, who, Trait::Flying) {
         return;
     }
     let entered =

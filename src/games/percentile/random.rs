@@ -46,7 +46,7 @@ pub(super) fn action(world: &World, actor: Id, generator: &mut Generator) -> Opt
         14..20 => Action::Stand,
         20..22 => Action::Shove(foe(world, actor, generator)?),
         22..25 => Action::Guard,
-        25..30 => Action::FirstAid(world.all::<Vitals>().choose(generator)?.0),
+        25..30 => Action::FirstAid(world.all::<Figure>().choose(generator)?.0),
         30 => Action::SomethingElse(Venture {
             description: "Look for an opening".into(),
             skill: *Skill::ALL.choose(generator)?,

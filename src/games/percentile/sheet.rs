@@ -1,4 +1,5 @@
 use super::*;
+use crate::games::exchange::{self, Aptitude};
 use std::collections::BTreeMap;
 
 /// One that a creature lacks is 0.
@@ -146,6 +147,10 @@ impl Sheet {
         self.skills.get(&skill).copied().unwrap_or_else(|| skill.base(&self.characteristics))
     }
 
+    pub fn can_parry(&self) -> bool {
+        self.weapons.iter().any(|it| !it.is_missile() && !it.natural && !it.is_spent())
+    }
+
     pub fn is(&self, quality: Trait) -> bool {
         self.traits.contains(&quality)
     }
@@ -195,4 +200,20 @@ impl Sheet {
         flaws.count("weapons", self.weapons.len(), 0..=20);
         flaws.within("weapons", |flaws| self.weapons.iter().for_each(|it| it.check(flaws)));
     }
+}
+
+/// A figure's own, or those that another game's figure counts as having.
+pub fn characteristics(world: &World, figure: Id) -> Option<Characteristics> {
+    if let Some(sheet) = world.part::<Sheet>(figure) {
+        return Some(sheet.characteristics);
+    }
+    let of = |aptitude| exchange::characteristic(world, figure, aptitude);
+    let (str, con, pow) = (of(Aptitude::Might)?, of(Aptitude::Endurance)?, of(Aptitude::Will)?);
+    let (dex, int) = (of(Aptitude::Dodge)?, of(Aptitude::Notice)?);
+    Some(Characteristics { str, con, siz: (str + con) / 2, dex, int, pow, cha: pow })
+}
+
+/// A figure of another game has none.
+pub fn has_trait(world: &World, figure: Id, quality: Trait) -> bool {
+    world.part::<Sheet>(figure).is_some_and(|sheet| sheet.is(quality))
 }

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::dice::{self, Dice, Die};
+use crate::games::exchange::{self, Aptitude, Parent, Scale};
 use smol_str::ToSmolStr;
 
 pub const D100: Dice = Dice { count: 1, die: Die::Sided(100) };
@@ -29,6 +30,7 @@ impl From<Skill> for Basis {
 
 /// A figure's rating, with its working: the sheet or what stands in for it, and then every modifier.
 pub fn rating(world: &World, who: Id, basis: &Basis) -> Vec<Term> {
+    let foreign = Parent::Percentile.is_foreign(world, who);
     let mut terms = match basis {
         Basis::Skill(skill) => vec![skill_term(world, who, *skill)],
         Basis::Magic(term) | Basis::Other(term) => vec![term.clone()],
@@ -38,7 +40,20 @@ pub fn rating(world: &World, who: Id, basis: &Basis) -> Vec<Term> {
             vec![Term("even".into(), even), Term(lead.into(), resistance(*active, *passive) - even)]
         }
     };
-    terms.extend(modifiers(world, who, basis).into_iter().map(|(_, it)| it.term.clone()));
+    // A converted rating has had its modifiers already.
+    if !(foreign && matches!(basis, Basis::Skill(_))) {
+        terms.extend(modifiers(world, who, basis).into_iter().map(|(_, it)| it.term.clone()));
+    }
+    let aptitude = match basis {
+        Basis::Skill(skill) => Some((*skill).into()),
+        Basis::Magic(_) | Basis::Other(_) => Some(Aptitude::Magic),
+        Basis::Resistance { .. } => None,
+    };
+    for Term(name, steps) in
+        aptitude.filter(|_| !foreign).iter().flat_map(|&it| exchange::steps(world, who, it))
+    {
+        terms.push(Term(name, steps * world.resource::<exchange::Tables>().step.percent));
+    }
     if matches!(basis, Basis::Skill(Skill::Dodge | Skill::Athletics)) {
         let penalty = burden(world, who) * world.resource::<Tables>().modifiers.burden;
         terms.extend((penalty != 0).then(|| Term("burdened".into(), penalty)));
@@ -47,17 +62,21 @@ pub fn rating(world: &World, who: Id, basis: &Basis) -> Vec<Term> {
 }
 
 fn skill_term(world: &World, who: Id, skill: Skill) -> Term {
-    let own = match (skill, world.part::<Vitals>(who)) {
-        (Skill::Sanity, Some(vitals)) => vitals.sanity,
-        (Skill::Integrity, Some(vitals)) => vitals.integrity,
-        _ => world.part::<Sheet>(who).map_or(0, |sheet| sheet.skill(skill)),
+    let named = |own| Term(skill.to_smolstr(), own);
+    let own = match (skill, world.part::<Vitals>(who), world.part::<Sheet>(who)) {
+        (Skill::Sanity, Some(vitals), _) => named(vitals.sanity),
+        (Skill::Integrity, Some(vitals), _) => named(vitals.integrity),
+        (_, _, Some(sheet)) => named(sheet.skill(skill)),
+        _ => exchange::rating(world, who, skill.into())
+            .map_or_else(|| named(0), |it| it.term(Scale::Percent, world.resource())),
     };
     let stand_ins = effects_on::<StandIn>(world, who).filter(|(_, it)| it.skills.contains(&skill));
-    let best = stand_ins.map(|(_, it)| &it.term).filter(|term| term.1 > own).max_by_key(|it| it.1);
-    best.cloned().unwrap_or_else(|| Term(skill.to_smolstr(), own))
+    let best =
+        stand_ins.map(|(_, it)| &it.term).filter(|term| term.1 > own.1).max_by_key(|it| it.1);
+    best.cloned().unwrap_or(own)
 }
 
-fn modifiers<'a>(world: &'a World, who: Id, basis: &Basis) -> Vec<(Id, &'a Modifier)> {
+pub fn modifiers<'a>(world: &'a World, who: Id, basis: &Basis) -> Vec<(Id, &'a Modifier)> {
     let mut all: Vec<_> =
         effects_on::<Modifier>(world, who).filter(|(_, it)| it.scope.includes(basis)).collect();
     all.sort_by_key(|&(_, it)| (&it.term.0, -it.term.1.abs()));
@@ -74,6 +93,9 @@ pub struct Test {
     pub grading: Grading,
     /// The effects that this test uses up.
     spends: Vec<Id>,
+    /// What a figure of another game brings to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    converts: Option<Aptitude>,
     asked: bool,
     roll: i32,
 }
@@ -88,6 +110,12 @@ impl Test {
             terms: rating(world, who, &basis),
             grading: world.resource::<Tables>().grading,
             spends: once.map(|(id, _)| id).collect(),
+            converts: match basis {
+                Basis::Skill(skill) if Parent::Percentile.is_foreign(world, who) => {
+                    Some(skill.into())
+                }
+                _ => None,
+            },
             asked: false,
             roll: 0,
         }
@@ -135,6 +163,7 @@ impl Task for Test {
         let (who, purpose) = (self.who, self.purpose.clone());
         if !std::mem::replace(&mut self.asked, true) {
             let private = world.part(id).copied().unwrap_or(Private(Sides::ALL));
+            self.converts.and_then(|it| exchange::announce(world, who, it, Scale::Percent));
             world.begin((Roll { who, dice: D100, purpose }, private));
             return Some(Flow::Continue);
         }

@@ -16,7 +16,9 @@ fn open_round(world: &mut World) {
     if !now.tick.is_multiple_of(ROUND) || world.all::<Sheet>().len() == 0 {
         return;
     }
-    tell!(world, Cue::Heading, "Round {}", now.round());
+    if !crate::games::exchange::is_mixed(world) {
+        tell!(world, Cue::Heading, "Round {}", now.round());
+    }
     let lost = world
         .all::<Fallen>()
         .filter(|it| matches!(it.1, &Fallen::Dying(last) if last < now.round()));

@@ -1,6 +1,8 @@
 //! Losing and regaining HP and MP.
 
 use super::*;
+use crate::games::exchange::{self, Amount, Cover, Parent, Passage};
+use crate::games::fate::Track;
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Vitals {
@@ -62,8 +64,20 @@ pub enum Piercing {
     All,
 }
 
+impl Piercing {
+    pub fn leaves(self, armour: i32) -> i32 {
+        [armour, armour / 2, 0][self as usize]
+    }
+}
+
+/// What a percentile figure takes off harm. `None` if such harm cannot touch it.
+pub fn armour(world: &World, victim: Id, piercing: Piercing, magical: bool) -> Option<i32> {
+    let sheet = world.part::<Sheet>(victim).filter(|it| magical || !it.is(Trait::Insubstantial))?;
+    Some(piercing.leaves(sheet.armour + exchange::ward(world, victim, Track::Physical)))
+}
+
 /// Damage on its way to a figure, all but the amount.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Harm {
     pub victim: Id,
     pub by: Option<Id>,
@@ -71,29 +85,53 @@ pub struct Harm {
     pub piercing: Piercing,
     /// It reaches the insubstantial.
     pub magical: bool,
+    /// For another game's Catch.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub made_of: Vec<Text>,
 }
 
 impl Harm {
     /// An ordinary attack.
     pub fn new(victim: Id, by: Option<Id>) -> Self {
-        Self { victim, by, cause: Cause::Attack, piercing: Piercing::None, magical: false }
+        Self {
+            victim,
+            by,
+            cause: Cause::Attack,
+            piercing: Piercing::None,
+            magical: false,
+            made_of: vec![],
+        }
     }
 
-    /// What is left of `amount` after armour.
+    fn abroad(&self) -> exchange::Harm {
+        let &Self { victim, by, cause, piercing, magical, ref made_of } = self;
+        let plain = exchange::Harm::new(Parent::Percentile, by, victim);
+        exchange::Harm { cause, piercing, magical, made_of: made_of.clone(), ..plain }
+    }
+
+    /// What another game puts in its way.
+    pub fn cover(&self, world: &World) -> Option<Cover> {
+        Cover::against(world, &self.abroad())
+    }
+
+    /// What the victim loses of each amount: HP, or what its own game counts.
+    pub fn toll(&self, world: &World) -> impl Fn(i32) -> i32 + use<> {
+        let (cover, armour) =
+            (self.cover(world), armour(world, self.victim, self.piercing, self.magical));
+        move |amount| match &cover {
+            Some(cover) => cover.loss(Amount::Hp(amount)),
+            None => armour.map_or(0, |armour| (amount - armour).max(0)),
+        }
+    }
+
+    /// The same, of one amount.
     pub fn through(&self, world: &World, amount: i32) -> i32 {
-        let Some(sheet) = world.part::<Sheet>(self.victim) else { return 0 };
-        let armour = match self.piercing {
-            _ if sheet.is(Trait::Insubstantial) && !self.magical => amount,
-            Piercing::None => sheet.armour,
-            Piercing::Half => sheet.armour / 2,
-            Piercing::All => 0,
-        };
-        (amount - armour).max(0)
+        self.toll(world)(amount)
     }
 }
 
 /// In the World only while [`Moment::Wounded`] runs. The victim may have fallen already.
-#[derive(Component, Clone, Copy, Debug, PartialEq)]
+#[derive(Component, Clone, Debug, PartialEq)]
 pub struct Wound {
     pub harm: Harm,
     pub dealt: i32,
@@ -101,7 +139,22 @@ pub struct Wound {
 
 /// Deals damage to a figure that is still in the encounter, and returns what got through.
 pub fn wound(world: &mut World, harm: Harm, amount: i32) -> i32 {
-    let (who, dealt) = (harm.victim, harm.through(world, amount));
+    harm.by
+        .filter(|_| harm.cause == Cause::Attack && exchange::is_mixed(world))
+        .into_iter()
+        .for_each(|by| exchange::give_away(world, by));
+    match exchange::intercept(world, &harm.abroad(), Amount::Hp(amount)) {
+        Passage::Dealt(lost) => lost,
+        Passage::Own(left) => {
+            let armour = armour(world, harm.victim, harm.piercing, harm.magical);
+            suffer(world, harm, left.points(), armour.map_or(0, |it| (left.points() - it).max(0)))
+        }
+    }
+}
+
+/// Takes from a percentile figure what has got past its armour.
+pub fn suffer(world: &mut World, harm: Harm, amount: i32, dealt: i32) -> i32 {
+    let who = harm.victim;
     let Some(&vitals) = world.part::<Vitals>(who).filter(|_| world.is_active(who)) else {
         return 0;
     };
@@ -148,6 +201,23 @@ fn past_cushions(world: &mut World, who: Id, mut damage: i32) -> i32 {
     damage
 }
 
+/// An attack on the mind of a figure of any game.
+pub fn drain(world: &mut World, victim: Id, by: Option<Id>, amount: i32) {
+    let plain = exchange::Harm::new(Parent::Percentile, by, victim);
+    let harm = exchange::Harm { mind: true, magical: true, ..plain };
+    if let Passage::Own(left) = exchange::intercept(world, &harm, Amount::Mp(amount)) {
+        let ward = exchange::ward(world, victim, Track::Mental);
+        sap(world, victim, (left.points() - ward).max(0));
+    }
+}
+
+/// Takes MP as harm.
+pub fn sap(world: &mut World, who: Id, amount: i32) {
+    let cue = Cue::Harmed { who, amount, cause: Cause::Attack };
+    tell!(world, cue, "{} loses {amount} MP.", world.name(who));
+    spend_mp(world, who, amount);
+}
+
 /// Takes MP from a figure. One that had some falls when it has none.
 pub fn spend_mp(world: &mut World, who: Id, amount: i32) {
     let Some(vitals) = world.part_mut::<Vitals>(who).filter(|it| it.mp > 0) else { return };
@@ -160,6 +230,9 @@ pub fn spend_mp(world: &mut World, who: Id, amount: i32) {
 
 /// Restores HP. Someone dying comes round, prone, or stays unconscious if another stands over them.
 pub fn heal(world: &mut World, who: Id, amount: i32) -> Option<()> {
+    if Parent::Percentile.is_foreign(world, who) {
+        return exchange::heal(world, who, Amount::Hp(amount));
+    }
     let most = world.part::<Sheet>(who)?.characteristics.hit_points()?;
     let hp = world.part_mut::<Vitals>(who)?.hp.as_mut()?;
     let gained = amount.min(most - *hp);
@@ -200,7 +273,7 @@ impl Task for Hurt {
             return Some(Flow::Continue);
         };
         let amount = Rolling::total(world, roll)?;
-        wound(world, self.harm, amount);
+        wound(world, self.harm.clone(), amount);
         Some(Flow::Done)
     }
 }

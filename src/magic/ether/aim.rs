@@ -1,6 +1,7 @@
 //! Where an evocation can be put, and the hexes that it then covers.
 
 use super::{formula::*, *};
+use crate::games::percentile::characteristics;
 
 /// One set of hexes for the rules and the picture alike.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -162,7 +163,7 @@ impl Evocation {
             }
             &Shape::Imbue(target) => {
                 let (name, size) =
-                    (world.name(target), world.need::<Sheet>(target)?.characteristics.siz);
+                    (world.name(target), characteristics(world, target).map_or(0, |it| it.siz));
                 ensure!(
                     world.is_active(target) && size > 0,
                     "There is nothing of {name} to imbue."

@@ -1,6 +1,7 @@
 //! What an element does to those it reaches: one roll of its dice, and then each victim in turn.
 
 use super::*;
+use crate::games::percentile::characteristics;
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Blast {
@@ -81,7 +82,7 @@ impl Blast {
     }
 
     fn afflict(&self, world: &mut World, victim: Id, force: i32, rider: Rider) -> Option<()> {
-        let (sheet, state) = (world.part::<Sheet>(victim)?, rider.does.state());
+        let (size, state) = (characteristics(world, victim)?.siz, rider.does.state());
         let name = state[..1].to_uppercase() + &state[1..];
         // The same affliction twice is the one affliction, until the later of its two ends.
         let end = world.resource::<Clock>().now.later(rider.rounds * ROUND);
@@ -90,8 +91,7 @@ impl Blast {
         };
         let earlier = effects_on::<Condition>(world, victim).find(is_outlasted).map(|it| it.0);
         if matches!(rider.does, Affliction::KnocksBack | Affliction::Floors | Affliction::Holds) {
-            let hexes =
-                formula::gust_hexes(rider.strength(sheet, force), sheet.characteristics.siz);
+            let hexes = formula::gust_hexes(rider.strength(world, victim, force), size);
             halt(world, victim);
             if rider.does == Affliction::KnocksBack {
                 let at_centre = world.hex(victim) == Some(self.origin);

@@ -1,6 +1,7 @@
 //! What each element does, as data.
 
 use super::*;
+use crate::games::percentile::{characteristics, has_trait};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -108,15 +109,16 @@ impl Stat {
 }
 
 impl Rider {
-    pub fn strength(&self, sheet: &Sheet, force: i32) -> i32 {
-        force * self.times * if self.doubled_by.is_some_and(|it| sheet.is(it)) { 2 } else { 1 }
+    pub fn strength(&self, world: &World, victim: Id, force: i32) -> i32 {
+        force
+            * self.times
+            * if self.doubled_by.is_some_and(|it| has_trait(world, victim, it)) { 2 } else { 1 }
     }
 
     /// The roll to overcome the victim, if it takes one.
     pub fn test(&self, world: &World, by: Id, victim: Id, force: i32) -> Option<Test> {
-        let sheet = world.part::<Sheet>(victim)?;
-        let active = Term("force".into(), self.strength(sheet, force));
-        let Term(stat, value) = self.against?.of(&sheet.characteristics);
+        let active = Term("force".into(), self.strength(world, victim, force));
+        let Term(stat, value) = self.against?.of(&characteristics(world, victim)?);
         let passive = Term(format!("{}’s {stat}", world.name(victim)).into(), value);
         let test = Test::new(world, by, self.does.purpose(), Basis::Resistance { active, passive });
         Some(sheltered(world, test, victim))
@@ -181,7 +183,8 @@ impl<'a> Mix<'a> {
             Armour::Halved => Piercing::Half,
             Armour::Ignored => Piercing::All,
         };
-        Some(Harm { piercing, magical: true, ..Harm::new(victim, Some(by)) })
+        let made_of = self.0.iter().map(|it| it.name.clone()).collect();
+        Some(Harm { piercing, magical: true, made_of, ..Harm::new(victim, Some(by)) })
     }
 
     /// Of two that do the same, the first counts.

@@ -1,6 +1,7 @@
 //! The exact odds of an evocation, from the same rules that will resolve it.
 
 use super::*;
+use crate::games::exchange::Cover;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Forecast {
@@ -24,6 +25,8 @@ pub struct Mark {
     pub halved: bool,
     /// The mean HP lost, or for an item the chance that it breaks.
     pub harm: Option<f64>,
+    /// What another game puts in the way. The harm is then in its unit.
+    pub cover: Option<Cover>,
     pub afflictions: Vec<(Affliction, f64)>,
 }
 
@@ -46,13 +49,15 @@ impl Mark {
             (Mix::against(world, &spell.elements, target), world.part::<Item>(target));
         let mean =
             |value: &dyn Fn(i32) -> f64| dice.mean(|roll| value(formula::force(roll, halved)));
-        let harm =
-            mix.harm(target, caster, matches!(spell.shape, Shape::Imbue(_))).map(
-                |harm| match item {
-                    Some(item) => mean(&|force| u8::from(item.breaks_at(force)).into()),
-                    None => mean(&|force| harm.through(world, force).into()),
-                },
-            );
+        let harm = mix.harm(target, caster, matches!(spell.shape, Shape::Imbue(_)));
+        let cover = harm.as_ref().and_then(|it| it.cover(world));
+        let harm = harm.map(|harm| match item {
+            Some(item) => mean(&|force| u8::from(item.breaks_at(force)).into()),
+            None => {
+                let toll = harm.toll(world);
+                mean(&|force| toll(force).into())
+            }
+        });
         let chance = |rider: Rider| {
             (
                 rider.does,
@@ -62,7 +67,7 @@ impl Mark {
             )
         };
         let afflictions = mix.riders().into_iter().filter(|_| item.is_none()).map(chance).collect();
-        Self { target, halved, harm, afflictions }
+        Self { target, halved, harm, cover, afflictions }
     }
 }
 

@@ -1,6 +1,7 @@
 //! Imbuing the living: MP against POW, then Luck, then Integrity.
 
 use super::{blast::Blast, *};
+use crate::games::percentile::characteristics;
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Imbuing {
@@ -20,14 +21,14 @@ enum Step {
 
 /// The caster's own MP against the target's POW.
 pub(super) fn overcoming(world: &World, caster: Id, target: Id, will: i32) -> Option<Test> {
-    let passive = Term("POW".into(), world.part::<Sheet>(target)?.characteristics.pow);
+    let passive = Term("POW".into(), characteristics(world, target)?.pow);
     let basis = Basis::Resistance { active: Term("MP".into(), will), passive };
     Some(element::sheltered(world, Test::new(world, caster, "Imbuing", basis), target))
 }
 
 /// The dice and the hexes of a figure's explosion.
 pub(super) fn explosion(world: &World, target: Id) -> Option<(Pool, Footprint)> {
-    let size = world.part::<Sheet>(target)?.characteristics.siz;
+    let size = characteristics(world, target)?.siz;
     let footprint =
         Footprint::rings(world, world.hex(target)?, formula::explosion_radius(size), false);
     Some((formula::explosion_dice(&world.resource::<Tables>().bolt, size), footprint))

@@ -1,6 +1,7 @@
 //! Going through terrain that sympathy has made incorporeal.
 
 use super::*;
+use crate::games::percentile::characteristics;
 
 /// A walker's Agility test at a hole that is smaller than they are.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,7 +32,7 @@ impl Fit {
         let is_hole =
             |&(id, it): &(Id, &Tinge)| it.on == Object::Terrain(hex) && world.has::<Way>(id);
         let hole = world.all::<Tinge>().filter(is_hole).map(|it| it.1.size()).max()?;
-        let size = world.part::<Sheet>(who)?.characteristics.siz;
+        let size = characteristics(world, who)?.siz;
         if size > 2 * hole {
             return Some(Self::TooBig(hole));
         }

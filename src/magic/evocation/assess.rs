@@ -1,6 +1,7 @@
 //! The Lore assessment that tells a counterspeller how much power is needed.
 
 use super::*;
+use crate::games::exchange::{self, Aptitude, Parent, Scale};
 
 /// The spells that a figure has already tried to read in one turn.
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -16,8 +17,13 @@ fn studied_this_turn(world: &World, actor: Id) -> &[Id] {
 
 /// The assessor's Lore, and the caster's Discipline that it must match.
 pub fn assessment(world: &World, actor: Id, spell: Id) -> Option<(Term, i32)> {
-    let caster = world.part::<Sheet>(world.part::<Spell>(spell)?.caster)?;
-    Some((world.part::<Sheet>(actor)?.term(Skill::Lore), caster.skill(Skill::Discipline)))
+    let caster = world.part::<Spell>(spell)?.caster;
+    let converted = || {
+        Some(exchange::rating(world, caster, Aptitude::Will)?.on(Scale::Ladder, world.resource()))
+    };
+    let needed =
+        world.part::<Sheet>(caster).map(|it| it.skill(Skill::Discipline)).or_else(converted)?;
+    Some((world.part::<Sheet>(actor)?.term(Skill::Lore), needed))
 }
 
 pub(super) fn check(world: &World, actor: Id, spell: Id) -> Result<(), Refusal> {
@@ -58,7 +64,7 @@ impl Task for Assessing {
         }
         let knowers = world.part::<Secret>(spell)?.0.with(world.side(actor)?);
         world.attach(spell, Secret(knowers));
-        let power = plural(world.strength(spell)?, "shift");
+        let power = plural(exchange::strength_in(world, spell, Parent::Fate)?, "shift");
         tell!(world, to Audience::Only(knowers), Cue::Note, "{} reads it: {power}.", world.name(actor));
         tell!(world, to Audience::Except(knowers), Cue::Note, "{} reads it.", world.name(actor));
         Some(Flow::Done)

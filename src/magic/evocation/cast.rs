@@ -1,6 +1,7 @@
 //! The system that takes a cast from declared, through paid, rolled and answered, to resolved.
 
 use super::{formula::*, release::Blow, *};
+use crate::games::exchange::{self, Rating, Scale};
 
 /// Beside a [`Casting`], which holds the caster and the stage.
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +39,7 @@ impl Talent {
         let Bonus { mut power, control } =
             world.part::<Evoker>(caster)?.bonus(&spell.element, spell.serves(world));
         let rote_control = sheet.skill(Skill::Discipline) + Term::sum(&control);
-        let mut roll = main_terms(world, caster, Skill::Discipline)?;
+        let mut roll = casting_terms(world, caster, Skill::Discipline)?;
         roll.extend(control);
         power.insert(0, sheet.term(Skill::Conviction));
         Some(Self { safe: power, roll, rote_control })
@@ -75,11 +76,21 @@ impl Cast {
         }
         let hostile = matches!(spell.effect, Effect::Attack(_) | Effect::Block(Ward::Bind));
         if hostile || !spell.all_defenders(world, caster).is_empty() {
-            unveil(world, caster);
+            exchange::give_away(world, caster);
+        }
+        let stressed = rote && is_under::<Stresses>(world, caster);
+        if stressed {
+            tell!(
+                world,
+                Cue::Note,
+                "{} is Stressed, and must roll to control it.",
+                world.name(caster)
+            );
         }
         let cast = Self {
             minimums: spell.minimums(world, caster),
-            rote_control: Some(Talent::of(world, caster, &spell)?.rote_control).filter(|_| rote),
+            rote_control: Some(Talent::of(world, caster, &spell)?.rote_control)
+                .filter(|_| rote && !stressed),
             spell,
             roll: None,
             targeting: 0,
@@ -168,6 +179,9 @@ impl Cast {
     fn answer(&mut self, id: Id, world: &mut World, caster: Id) -> Stage {
         self.aims = vec![self.targeting; self.spell.targets.len()];
         let reached = self.reached(self.fallout);
+        if let Some(skill) = mastery(world, caster).filter(|_| !reached.is_empty()) {
+            exchange::opposable(world, id, &skill, self.spell.all_defenders(world, caster));
+        }
         if self.spell.is_spray() && self.targeting > 0 && reached.len() > 1 {
             world.begin(Spray { caster, cast: id, total: self.targeting, places: reached });
         }
@@ -182,6 +196,12 @@ impl Cast {
             world.begin(Fallout { caster, element, shifts: self.fallout, intended });
         }
     }
+}
+
+/// What those who oppose magic meet in this caster's spells.
+pub(super) fn mastery(world: &World, caster: Id) -> Option<Rating> {
+    let Term(name, value) = world.part::<Sheet>(caster)?.term(Skill::Discipline);
+    Some(Rating { name, value, scale: Scale::Ladder })
 }
 
 pub(super) fn look(world: &World, element: &str) -> Option<Look> {

@@ -122,7 +122,8 @@ impl Reply for Spend {
                     on.name(world)
                 );
                 let material = Some(fallout.element.clone());
-                let harm = Harm { weapon: amount, material, cause: Cause::Mishap, tag };
+                let harm =
+                    Harm { weapon: amount, material, cause: Cause::Mishap, tag, magical: true };
                 let delivery = Delivery::of(track, false);
                 for victim in fallout.victims(world, on) {
                     if dodge {
@@ -130,7 +131,7 @@ impl Reply for Spend {
                             Strike::new(None, victim, amount, delivery).harming(harm.clone()),
                         );
                     } else {
-                        harm.deal(world, victim, delivery, 0);
+                        harm.deal(world, None, victim, delivery, 0);
                     }
                 }
             }

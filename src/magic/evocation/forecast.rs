@@ -1,6 +1,7 @@
 //! The cost and exact odds of a spell, before anything is committed.
 
 use super::{cast::Talent, formula::*, *};
+use crate::games::exchange::Cover;
 use crate::{
     board::Hex,
     dice::{Dice, Spread},
@@ -23,13 +24,15 @@ pub struct Forecast {
 }
 
 /// One figure that the spell would strike.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Mark {
     pub figure: Id,
     pub ally: bool,
     pub odds: Odds,
     /// A block of unknown strength, on it or on the caster, is left out of `odds`.
     pub uncertain: bool,
+    /// What another game puts in the way. The stress is then in its unit.
+    pub cover: Option<Cover>,
 }
 
 impl Forecast {
@@ -42,6 +45,7 @@ impl Forecast {
         rote: bool,
         invoked: i32,
     ) -> Option<Self> {
+        let rote = rote && !is_under::<Stresses>(world, caster);
         let Talent { safe, roll, rote_control } = Talent::of(world, caster, spell)?;
         let (power, bonus, dice) =
             (spell.power(), Term::sum(&roll) + invoked, Spread::of(Dice::FATE));
@@ -77,10 +81,21 @@ impl Mark {
         aim: impl Fn(i32, usize) -> i32,
     ) -> Vec<Self> {
         let mark = |figure, place| {
-            let guard = Guard::of(world, figure, spell.effect.delivery()?, Some(&spell.element))?;
-            let odds = guard.odds(*spell.ratings.get(spell.share(place))?, |sum| aim(sum, place));
+            let (delivery, rating) =
+                (spell.effect.delivery()?, *spell.ratings.get(spell.share(place))?);
+            let harm =
+                spell.harm(world, caster, figure, rating).abroad(Some(caster), figure, delivery);
+            let guard =
+                Guard::of(world, figure, delivery, Some(&spell.element))?.meeting(world, &harm);
+            let odds = guard.odds(rating, |sum| aim(sum, place));
             let ally = world.allied(caster, figure);
-            Some(Self { figure, ally, odds, uncertain: guard.has_unknown_block })
+            Some(Self {
+                figure,
+                ally,
+                odds,
+                uncertain: guard.has_unknown_block,
+                cover: guard.cover,
+            })
         };
         let struck =
             |place| spell.defenders(world, caster, place).into_iter().map(move |id| (id, place));

@@ -1,6 +1,7 @@
 //! What a spell does to each of its targets.
 
 use super::{cast::look, *};
+use crate::games::exchange::{self, Parent};
 
 /// The spell's arrival at one target, or at one figure in a zone.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -53,15 +54,7 @@ impl Cast {
                 let aim = *self.aims.get(blow.place)?;
                 let strike = Strike::new(Some(caster), defender, aim, spell.effect.delivery()?);
                 if let Effect::Attack(_) = spell.effect {
-                    let (material, tag) = (Some(spell.element), world.foes(defender));
-                    let tag =
-                        if world.allied(caster, defender) { tag } else { world.friends(caster) };
-                    world.begin(strike.harming(Harm {
-                        weapon: rating,
-                        material,
-                        cause: Cause::Attack,
-                        tag,
-                    }));
+                    world.begin(strike.harming(spell.harm(world, caster, defender, rating)));
                 } else {
                     self.blows.push(Blow { strike: Some(world.begin(strike)), ..blow });
                 }
@@ -127,7 +120,9 @@ fn sustain(world: &mut World, caster: Id, spell: &Evocation) -> Option<Id> {
     let rounds = 1 + spell.exchanges as u32;
     let expires = Expires(world.resource::<Clock>().now.later(ROUND * rounds));
     let whole = Spell { caster, name: spell.title(), look: look(world, &spell.element)? };
-    Some(world.create((whole, Strength(spell.power()), Secret(world.friends(caster)), expires)))
+    let id = world.create((whole, Strength(spell.power()), Secret(world.friends(caster)), expires));
+    exchange::opposable(world, id, &super::cast::mastery(world, caster)?, vec![]);
+    Some(id)
 }
 
 fn raise_block(world: &mut World, caster: Id, ward: Ward, target: Target) -> Option<Id> {
@@ -153,9 +148,10 @@ fn raise_block(world: &mut World, caster: Id, ward: Ward, target: Target) -> Opt
 fn counter(world: &mut World, spell: Id, rating: i32) -> Option<()> {
     // Either outcome tells something of its strength, and a rote throws no dice.
     world.resource_mut::<Chronicle>().irrevocable = true;
-    if rating >= world.strength(spell)? {
+    exchange::announce_strength(world, spell, Parent::Fate);
+    if rating >= exchange::strength_in(world, spell, Parent::Fate)? {
         tell!(world, Cue::Note, "{} is wiped out.", spell_name(world, spell));
-        world.end_spell(spell);
+        exchange::end_spell(world, spell);
     } else {
         tell!(
             world,

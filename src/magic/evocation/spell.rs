@@ -152,6 +152,29 @@ impl Evocation {
         }
     }
 
+    /// What an attack of this rating does to one defender.
+    pub fn harm(
+        &self,
+        world: &World,
+        caster: Id,
+        defender: Id,
+        rating: i32,
+    ) -> crate::games::fate::Harm {
+        let tag = if world.allied(caster, defender) {
+            world.foes(defender)
+        } else {
+            world.friends(caster)
+        };
+        let material = Some(self.element.clone());
+        crate::games::fate::Harm {
+            weapon: rating,
+            material,
+            cause: Cause::Attack,
+            tag,
+            magical: true,
+        }
+    }
+
     pub fn all_defenders(&self, world: &World, caster: Id) -> Vec<Id> {
         (0..self.targets.len()).flat_map(|place| self.defenders(world, caster, place)).collect()
     }

@@ -93,7 +93,7 @@ impl Target {
                 if world.parts_of(id).into_iter().any(hidden) {
                     Ok(())
                 } else {
-                    in_sight(self.hexes(world))
+                    in_sight(world.outline(id))
                 }
             }
         }

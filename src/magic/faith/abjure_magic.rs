@@ -1,11 +1,15 @@
 //! What stands against a spell as it is cast: a full Domain, Simple Faith, and Abjure Magic.
 
 use super::{believer::*, *};
+use crate::games::exchange::{self, Parent};
 use rand::RngExt;
 
 /// Answers the cast that has just been rolled. What has no [`Magic`] cannot be opposed.
 pub(super) fn oppose(world: &mut World) {
-    let Some((cast, &Casting { caster, foiled, .. })) = world.all::<Casting>().next_back() else {
+    let mut open = world.resource::<Agenda>().0.iter().rev();
+    let Some((cast, &Casting { caster, foiled, .. })) =
+        open.find_map(|&id| Some((id, world.part(id)?)))
+    else {
         return;
     };
     let Some(magic) = world.part::<Magic>(cast).filter(|_| !foiled).cloned() else { return };
@@ -71,18 +75,33 @@ impl Task for Offering {
             && rite::check_figure(world, invoker, caster).is_ok()
             && Abjuring::invoker_test(world, invoker).rating() > 0
         {
-            world.begin(Witness { invoker, caster, cast: self.cast });
+            // The cast itself may be a secret of its caster's side.
+            let skill = world.part::<Magic>(self.cast).map(|it| it.skill.clone());
+            let skill = skill.filter(|_| world.has::<Private>(self.cast));
+            world.begin(Witness { invoker, caster, cast: self.cast, skill });
         }
         Some(Flow::Continue)
     }
 }
 
 /// Asks a believer whether to abjure a spell that is being cast.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Witness {
     pub invoker: Id,
     pub caster: Id,
     pub cast: Id,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    skill: Option<Term>,
+}
+
+impl Witness {
+    /// The invoker's test and the caster's.
+    pub fn tests(&self, world: &World) -> Option<(Test, Test)> {
+        match &self.skill {
+            Some(skill) => Some(Abjuring::against(world, self.invoker, self.caster, skill)),
+            None => Abjuring::tests(world, self.invoker, self.cast),
+        }
+    }
 }
 
 impl Question for Witness {
@@ -145,7 +164,7 @@ pub(super) fn check_lasting(world: &World, invoker: Id, spell: Id) -> Result<(),
     let hides = |hex: &Hex| {
         world.occupant(*hex).is_some_and(|it| !world.allied(invoker, it) && is_unseen(world, it))
     };
-    let mut hexes = world.hexes_of(spell).into_iter().filter(|hex| !hides(hex));
+    let mut hexes = world.outline(spell).into_iter().filter(|hex| !hides(hex));
     let seen = hexes.any(|hex| rite::check_reach(world, invoker, hex, "").is_ok());
     ensure!(seen, "{} cannot see {what} within 30 m.", world.name(invoker));
     Ok(())
@@ -172,11 +191,12 @@ impl Abjuring {
     pub fn tests(world: &World, invoker: Id, spell: Id) -> Option<(Test, Test)> {
         let caster = world.part::<Casting>(spell).map(|it| it.caster);
         let caster = caster.or(world.part::<Spell>(spell).map(|it| it.caster))?;
-        let skill = Basis::Magic(world.part::<Magic>(spell)?.skill.clone());
-        Some((
-            Self::invoker_test(world, invoker),
-            Test::new(world, caster, "Holding the spell", skill),
-        ))
+        Some(Self::against(world, invoker, caster, &world.part::<Magic>(spell)?.skill))
+    }
+
+    fn against(world: &World, invoker: Id, caster: Id, skill: &Term) -> (Test, Test) {
+        let holding = Test::new(world, caster, "Holding the spell", Basis::Magic(skill.clone()));
+        (Self::invoker_test(world, invoker), holding)
     }
 
     pub(super) fn begin(world: &mut World, invoker: Id, spell: Id) -> Option<()> {
@@ -189,6 +209,11 @@ impl Abjuring {
         tried.push((spell, round));
         let cue = Cue::Declared { who: invoker, look: look() };
         tell!(world, cue, "{} abjures {}’s spell.", world.name(invoker), world.name(magic.who));
+        if let Some(Term(skill, percent)) =
+            magic.terms.first().filter(|_| Parent::Percentile.is_foreign(world, magic.who))
+        {
+            tell!(world, Cue::Note, "{}’s {skill} is {percent}%.", world.name(magic.who));
+        }
         world.chain(Contest::new(faith, magic), |contest| Self { invoker, spell, contest });
         Some(())
     }
@@ -215,7 +240,7 @@ impl Task for Abjuring {
         if casting.is_some() {
             foil(world, spell)
         } else {
-            world.end_spell(spell)
+            exchange::end_spell(world, spell)
         }
         Some(Flow::Done)
     }

@@ -135,9 +135,7 @@ impl Task for Draining {
         let Self { actor, victim, awaited, won } = *self;
         if won {
             let amount = Rolling::total(world, awaited)?;
-            let cue = Cue::Harmed { who: victim, amount, cause: Cause::Attack };
-            tell!(world, cue, "{} loses {amount} MP.", world.name(victim));
-            spend_mp(world, victim, amount);
+            drain(world, victim, Some(actor), amount);
         } else if Contest::verdict(world, awaited)?.0 == Verdict::Win {
             let drain = world.part::<Spirit>(Haunt::spirit(world, actor)?)?.drain.clone();
             (self.awaited, self.won) = (drain.roll(world, actor, "Drain"), true);

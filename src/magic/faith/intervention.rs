@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::dice::{Dice, Die};
+use crate::games::exchange::{self};
 use rand::seq::IndexedRandom;
 
 /// At or below this, no roll of a d100 is critical, so three d10 must all show 0.
@@ -97,9 +98,8 @@ impl Coincidence {
     /// All that would help the one who prayed.
     pub fn options(world: &World, who: Id) -> Vec<Self> {
         let is_hurt = |id| {
-            let most = world.part::<Sheet>(id).and_then(|it| it.characteristics.hit_points());
             let savable = world.is_active(id) || matches!(world.part(id), Some(Fallen::Dying(_)));
-            savable && world.part::<Vitals>(id).is_some_and(|it| it.hp < most)
+            savable && exchange::is_hurt(world, id)
         };
         let foes = world.active().filter(|&id| !world.allied(who, id));
         let foes = foes.filter(|&id| !world.has::<Bystander>(id) || is_unholy(world, id));
@@ -163,7 +163,7 @@ impl Reply for Coincidence {
                 );
             }
             Self::Mercy(friend) => heal(world, friend, dice.most())?,
-            Self::Guttering(spell) => world.end_spell(spell),
+            Self::Guttering(spell) => exchange::end_spell(world, spell),
         }
         Some(())
     }

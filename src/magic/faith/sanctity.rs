@@ -2,6 +2,8 @@
 
 use super::{believer::*, *};
 use crate::board::{Routes, Terrain};
+use crate::games::exchange::{self};
+use crate::games::percentile::Material;
 
 const MISSILES: u32 = 20;
 /// How far an altar or icon raises the Domain: 10 m.
@@ -175,6 +177,10 @@ pub(super) fn check(rite: &Rite, world: &World, invoker: Id) -> Result<(), Refus
             already(*kind, Some(*at), *at)
         }
         Rite::SanctifyWeapon(bearer, place) => {
+            ensure!(
+                world.has::<Sheet>(bearer),
+                "Only a percentile figure’s weapon can be sanctified."
+            );
             let weapon = world.need::<Sheet>(bearer)?.weapons.get(place).filter(|it| !it.natural);
             let weapon = weapon
                 .filter(|_| world.allied(invoker, bearer))
@@ -208,7 +214,8 @@ pub(super) fn grant(rite: &Rite, world: &mut World, invoker: Id) -> Option<()> {
             let (old, plain) = (old.map(|it| it.0), old.map_or(ammunition, |it| it.1.plain));
             old.into_iter().for_each(|id| world.destroy(id));
             let plain = plain.map(|plain| plain.saturating_sub(MISSILES));
-            world.create((Hallowed { weapon, deity, plain }, Attached(bearer)));
+            let holy = Material { weapon, name: exchange::HOLY.into(), plain };
+            world.create((Hallowed { weapon, deity, plain }, holy, Attached(bearer)));
             return Some(());
         }
         _ => {

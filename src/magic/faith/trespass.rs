@@ -2,11 +2,11 @@
 
 use super::{believer::conduct_mut, *};
 use crate::board::Routes;
+use crate::games::exchange::{self, Parent};
 
 /// Unholy itself, or the host of a spirit.
 pub fn is_unholy(world: &World, figure: Id) -> bool {
-    world.part::<Sheet>(figure).is_some_and(|it| it.is(Trait::Unholy))
-        || spirit_in(world, figure).is_some()
+    exchange::is_unholy(world, figure) || spirit_in(world, figure).is_some()
 }
 
 /// A deity's own servants are spared its Sanctity.
@@ -155,8 +155,10 @@ pub(super) fn flee(world: &mut World, figure: Id, from: Hex, gait: Gait) -> Opti
         let away = to.distance(from) >= here.distance(from) && world.occupant(to).is_none();
         (away && (is_clear(to) || !is_clear(here))).then_some(1)
     };
-    let routes =
-        Routes::find(&footing(world), world.hex(figure)?, gait.left(world, figure).ok()?, way);
+    let foreign = Parent::Percentile.is_foreign(world, figure);
+    let hexes =
+        if foreign { exchange::stride(world, figure) } else { gait.left(world, figure).ok() };
+    let routes = Routes::find(&footing(world), world.hex(figure)?, hexes?, way);
     let goal =
         routes.reached().iter().copied().max_by_key(|&hex| (is_clear(hex), hex.distance(from)))?;
     Walk::begin(world, figure, routes.path(goal).filter(|path| path.len() > 1)?);
@@ -190,7 +192,12 @@ impl Task for Searing {
         let Some(spirit) = spirit_in(world, victim) else {
             wound(
                 world,
-                Harm { piercing: Piercing::All, magical: true, ..Harm::new(victim, by) },
+                Harm {
+                    piercing: Piercing::All,
+                    magical: true,
+                    made_of: vec![exchange::HOLY.into()],
+                    ..Harm::new(victim, by)
+                },
                 amount,
             );
             return Some(Flow::Done);

@@ -1,6 +1,7 @@
 //! Every modifier of a casting, from the base roll up. The cast and its preview both read this.
 
 use super::*;
+use crate::games::exchange::{self, Aptitude};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ledger {
@@ -51,11 +52,15 @@ impl Ledger {
         let place = Place::strongest(world, world.hex(caster)?, recipe.noun);
         terms.extend(place.map(|(_, place, bonus)| term(&place.name, bonus)));
         if let Some(Aim::Figure(target)) = aim.filter(|&aim| aim != Aim::Figure(caster)) {
-            terms.push(term("Vulnerability", world.part::<hero::Sheet>(target)?.vulnerability));
+            terms.push(term(
+                "Vulnerability",
+                world.part::<hero::Sheet>(target).map_or(0, |it| it.vulnerability),
+            ));
         }
         let overall = mage.levels.iter().filter(|level| level.0 == Level::Overall);
         terms.push(term("overall levels", overall.map(|level| level.1).sum()));
         terms.push(term("practice", recipe.learned(mage).map_or(0, |spell| spell.bonus)));
+        terms.extend(exchange::steps(world, caster, Aptitude::Magic));
         let mut place_in_list = 0..;
         terms.retain(|term| place_in_list.next() == Some(0) || term.1 != 0);
 

@@ -137,7 +137,8 @@ impl Recipe {
             "Aiming beyond arm’s reach takes the verb Throw Spell, which {name} lacks."
         );
         if let (Aim::Spell(spell), false) = (aim, self.noun == Noun::Metamagic) {
-            let college = world.need::<hero::Working>(spell)?.source.college.as_deref();
+            let college =
+                world.part::<hero::Working>(spell).and_then(|it| it.source.college.as_deref());
             ensure!(
                 college == Some(self.noun.name()),
                 "That spell yields only to the noun {}Metamagic.",

@@ -1,6 +1,7 @@
 //! The system that takes a casting through its time, its skills and its roll, to loosed or held.
 
 use super::*;
+use crate::games::exchange::{self, Aptitude, Rating, Scale};
 
 /// What the last roll is called in questions and tallies.
 pub const CASTING: &str = "the casting";
@@ -71,6 +72,15 @@ impl Weaving {
     fn look(&self, world: &World) -> Look {
         let own = &world.resource::<hero::Tables>().price(self.recipe.power.kind).look;
         world.resource::<Tables>().looks.get(&self.recipe.noun).unwrap_or(own).clone()
+    }
+
+    /// What those who oppose magic meet in it: the final roll, less the penalties that their own
+    /// test counts.
+    fn magic(&self, world: &World) -> Option<Magic> {
+        let foreign = exchange::steps(world, self.caster, Aptitude::Magic);
+        let roll =
+            Rating::new("casting roll", self.ledger.modifier() - Term::sum(&foreign), Scale::Roll);
+        exchange::magic(world, &roll, self.aim.and_then(Aim::figure).into_iter().collect())
     }
 
     fn pay(&self, world: &mut World) -> Option<()> {
@@ -198,6 +208,7 @@ impl Weaving {
         let lit = fuel.filter(|_| recipe.power.trigger.is_none());
         let source = hero::Source {
             look: Some(self.look(world)),
+            magic: self.magic(world),
             college: Some(recipe.noun.name().into()),
             real_points: recipe.real_points(world, mage),
             upkeep: recipe.upkeep(world),
@@ -225,6 +236,7 @@ impl Task for Weaving {
             Step::Rolling => (self.read(world)?, Stage::Paid),
             Step::Made => {
                 world.part_mut::<Casting>(id)?.stage = Stage::Rolled;
+                self.magic(world).into_iter().for_each(|it| world.attach(id, it));
                 Moment::SpellRolled.run(world);
                 (Step::Answered, Stage::Answered)
             }

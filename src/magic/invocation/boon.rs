@@ -8,6 +8,9 @@ pub struct Boon {
     pub look: Option<Look>,
     /// The last segment in which it can be used.
     pub until: u32,
+    /// What other games meet in it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub magic: Option<Magic>,
 }
 
 impl Boon {
@@ -53,7 +56,13 @@ impl Boon {
     pub(super) fn wield(self, world: &mut World, aim: Aim) {
         let end = self.power.end(world.resource());
         let until = Some(Slot::dawn(self.until + 1)).filter(|_| self.power.is_constant());
-        let source = hero::Source { look: self.look, upkeep: end, until, ..Default::default() };
+        let source = hero::Source {
+            look: self.look,
+            magic: self.magic,
+            upkeep: end,
+            until,
+            ..Default::default()
+        };
         hero::Unleash::begin(world, self.invoker, self.power.clone(), aim, source);
         hero::pay_for(world, self.invoker, &self.power, end);
     }

@@ -1,6 +1,7 @@
 //! The system that takes an invocation from declared, through rolled, to granted or punished.
 
 use super::{formula::*, *};
+use crate::games::exchange::{self};
 
 /// What the roll is called in questions and tallies.
 pub const PURPOSE: &str = "Invocation";
@@ -43,10 +44,14 @@ impl Cast {
 
     fn read(&mut self, world: &mut World, who: Id) -> Option<()> {
         let (faces, chart) = (Thrown::take(world)?, world.resource::<Tables>().chart);
-        self.effect = effect(&chart, &faces);
-        let each: Vec<String> =
+        let (charted, modifiers) = (effect(&chart, &faces), Invocation::modifiers(world, who));
+        exchange::use_up(world, who, &modifiers);
+        self.effect = charted + Term::sum(&modifiers);
+        let mut each: Vec<String> =
             faces.iter().map(|&face| format!("{face} ({})", signed(worth(&chart, face)))).collect();
-        let terms = vec![Term("the chart".into(), self.effect - crate::dice::sum(&faces))];
+        each.extend(modifiers.iter().map(|it| Term::working(std::slice::from_ref(it))));
+        let terms = [vec![Term("the chart".into(), charted - crate::dice::sum(&faces))], modifiers]
+            .concat();
         let (dice, power) = (hero::d6(self.invocation.dice), &self.invocation.power);
         let needed = Some(power.cost(world.resource()).active);
         let cue = Cue::Rolled(Tally {
@@ -83,8 +88,13 @@ impl Cast {
             world.end_turn();
         }
         let look = self.invocation.patron(world, invoker).map(|patron| patron.look.clone());
-        let mut boon =
-            Boon { invoker, power, look, until: world.resource::<Clock>().now.tick + segments };
+        let mut boon = Boon {
+            invoker,
+            power,
+            look,
+            magic: self.invocation.magic(world),
+            until: world.resource::<Clock>().now.tick + segments,
+        };
         boon.bestow(world);
         hero::goes_well(world, invoker);
         boon.wield(world, aim);
@@ -121,14 +131,24 @@ impl Task for Cast {
             Stage::Declared => self.call(world, caster).map(|()| Stage::Paid)?,
             Stage::Paid => self.read(world, caster).map(|()| Stage::Rolled)?,
             Stage::Rolled => {
+                let points = self.invocation.power.cost(world.resource()).active;
+                let granted = matches!(upshot(self.effect, points), Upshot::Success(_));
+                self.invocation
+                    .magic(world)
+                    .filter(|_| granted)
+                    .into_iter()
+                    .for_each(|it| world.attach(id, it));
                 Moment::SpellRolled.run(world);
                 Stage::Answered
             }
             Stage::Answered => {
                 match upshot(self.effect, self.invocation.power.cost(world.resource()).active) {
                     Upshot::Success(surplus) if !foiled => self.grant(world, caster, surplus),
+                    Upshot::Success(_) => {}
                     Upshot::Blunder(depth) => self.punish(world, caster, depth)?,
-                    _ => tell!(world, Cue::Spared { who: caster }, "The spell fizzles."),
+                    Upshot::Fizzle => {
+                        tell!(world, Cue::Spared { who: caster }, "The spell fizzles.")
+                    }
                 }
                 Stage::Resolved
             }

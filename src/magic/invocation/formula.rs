@@ -60,9 +60,14 @@ pub struct Odds {
 }
 
 pub fn odds(chart: &Chart, dice: i32, active_points: i32) -> Odds {
+    hindered_odds(chart, dice, active_points, 0)
+}
+
+/// With `modifier` added to the effect.
+pub fn hindered_odds(chart: &Chart, dice: i32, active_points: i32, modifier: i32) -> Odds {
     let mut odds = Odds::default();
     for (effect, chance) in chances(chart, dice) {
-        *match upshot(effect, active_points) {
+        *match upshot(effect + modifier, active_points) {
             Upshot::Success(_) => &mut odds.success,
             Upshot::Fizzle => &mut odds.fizzle,
             Upshot::Blunder(_) => &mut odds.blunder,

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::dice::Generator;
+use crate::games::exchange::{self, Aptitude, Rating, Scale};
 use rand::{RngExt, seq::IteratorRandom};
 
 /// A power has no place for limitations, so none can be invoked.
@@ -24,6 +25,43 @@ impl Invocation {
         own.unwrap_or(world.resource::<Tables>().blunder)
     }
 
+    /// What other games add to this invoker's effect, or take from it.
+    pub fn modifiers(world: &World, invoker: Id) -> Vec<Term> {
+        let each = world.resource::<exchange::Tables>().step.effect;
+        let steps = exchange::steps(world, invoker, Aptitude::Magic).into_iter();
+        steps.map(|Term(name, steps)| Term(name, steps * each)).collect()
+    }
+
+    /// What those who oppose magic meet in it: its rating is the number of dice.
+    pub(super) fn magic(&self, world: &World) -> Option<Magic> {
+        let rating = Rating::new("Invocation dice", self.dice, Scale::Ladder);
+        exchange::magic(world, &rating, self.aim.figure().into_iter().collect())
+    }
+
+    /// The roll that a Stressed invoker must make for a spell that is still granted.
+    pub fn renewing(world: &World, boon: &Boon, aim: Aim) -> Option<Self> {
+        let invoker = world.part::<Invoker>(boon.invoker)?;
+        let entity = invoker.entities.iter().position(|it| Some(&it.look) == boon.look.as_ref());
+        is_under::<Stresses>(world, boon.invoker).then(|| Self {
+            power: boon.power.clone(),
+            aim,
+            dice: invoker.dice(),
+            entity,
+        })
+    }
+
+    pub fn odds_for(&self, world: &World, invoker: Id) -> formula::Odds {
+        let (points, chart) =
+            (self.power.cost(world.resource()).active, &world.resource::<Tables>().chart);
+        formula::hindered_odds(
+            chart,
+            self.dice,
+            points,
+            Term::sum(&Self::modifiers(world, invoker)),
+        )
+    }
+
+    /// For an invoker whom nothing hinders.
     pub fn odds(&self, world: &World) -> formula::Odds {
         let points = self.power.cost(world.resource()).active;
         formula::odds(&world.resource::<Tables>().chart, self.dice, points)
@@ -66,7 +104,10 @@ impl Reply for Plea {
                     "{} is already on.",
                     boon.power.title(world.resource())
                 );
-                boon.power.check_aim(world, actor, *aim)
+                match Invocation::renewing(world, boon, *aim) {
+                    Some(again) => Self::Invoke(again).check(&Turn { actor }, world),
+                    None => boon.power.check_aim(world, actor, *aim),
+                }
             }
         }
     }
@@ -76,6 +117,16 @@ impl Reply for Plea {
             Self::Invoke(invocation) => Cast::declare(world, actor, invocation),
             Self::Reuse { boon, aim } => {
                 let boon = world.part::<Boon>(boon)?.clone();
+                if let Some(again) = Invocation::renewing(world, &boon, aim) {
+                    tell!(
+                        world,
+                        Cue::Note,
+                        "{} is Stressed, and must roll for it again.",
+                        world.name(actor)
+                    );
+                    Cast::declare(world, actor, again);
+                    return Some(());
+                }
                 hero::Stance::spend(world, actor, boon.halves());
                 let (name, title) =
                     (world.name(actor).to_owned(), boon.power.title(world.resource()));

@@ -1,6 +1,10 @@
 //! What an evocation would cost, its odds, and whom it would reach.
 
 use super::*;
+use crate::{
+    app::systems::exchange::{show_cover, unit},
+    games::exchange::Parent,
+};
 
 /// How the measures and the MP are reached.
 pub fn working(world: &World, caster: Id, spell: &Evocation) -> Option<String> {
@@ -82,7 +86,7 @@ fn mark(ui: &mut Ui, desk: &mut Desk, caster: Id, mark: &Mark) -> Option<()> {
     let (world, object) = (desk.world, Object::Thing(mark.target));
     let harm = mark.harm.map(|harm| match world.has::<Item>(mark.target) {
         true => format!("{} to break", percent(harm)),
-        false => format!("−{harm:.1} HP"),
+        false => format!("−{harm:.1} {}", unit(mark.cover.as_ref(), Parent::Percentile)),
     });
     let afflictions =
         mark.afflictions.iter().map(|(it, chance)| format!("{} {}", percent(*chance), it.state()));
@@ -95,6 +99,7 @@ fn mark(ui: &mut Ui, desk: &mut Desk, caster: Id, mark: &Mark) -> Option<()> {
     let ring = if mark.halved { " (half)" } else { "" };
     let all = if effects.is_empty() { "unhurt".into() } else { effects.join(", ") };
     fact(ui, glyph, colour, &format!("{note}{}{ring}: {all}", capitalised(object.name(world))), "");
+    show_cover(ui, world, Parent::Percentile, mark.target, mark.cover.as_ref());
     desk.picture.label(object.hex(world)?, format!("{note}{first}"), colour, LabelKind::Above);
     Some(())
 }

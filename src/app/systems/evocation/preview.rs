@@ -1,6 +1,7 @@
 //! What a spell would cost and do, in the panel and on the board.
 
 use super::*;
+use crate::games::exchange::{self, Parent};
 use crate::{
     app::picture::middle,
     dice::{Dice, Spread},
@@ -54,7 +55,17 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation, rote: b
     let Forecast { power, safe, cost, roll, controlled, loose, marks, .. } =
         Forecast::of(world, caster, spell, rote, 0)?;
     section(ui, "If you cast");
-    if rote {
+    let stressed = is_under::<Stresses>(world, caster);
+    if rote && stressed {
+        fact(
+            ui,
+            icons::WARNING,
+            GOLD,
+            &format!("{name} is Stressed"),
+            "Even a rote must be rolled for",
+        );
+    }
+    if rote && !stressed {
         let control = if controlled > 0.0 {
             "Controlled without a roll".into()
         } else {
@@ -85,7 +96,7 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation, rote: b
         spell.targets.iter().all(|target| target.check(world, caster, &spell.effect).is_ok());
     marks
         .iter()
-        .copied()
+        .cloned()
         .filter(|_| in_reach)
         .for_each(|mark| show_mark(ui, desk, caster, spell, mark));
     let safe =
@@ -126,7 +137,7 @@ pub fn show_mark(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation, ma
         mark.figure,
         mark.odds,
         mark.uncertain,
-        matches!(spell.effect, Effect::Attack(_)),
+        matches!(spell.effect, Effect::Attack(_)).then_some(mark.cover.as_ref()),
     );
 }
 
@@ -190,7 +201,9 @@ fn against_spell(
     other: Id,
 ) -> Option<()> {
     let world = desk.world;
-    match world.strength(other).filter(|_| spell.effect == Effect::Counterspell) {
+    match exchange::strength_in(world, other, Parent::Fate)
+        .filter(|_| spell.effect == Effect::Counterspell)
+    {
         Some(needed) if spell.power() >= needed => fact(
             ui,
             icons::CHECK_CIRCLE,

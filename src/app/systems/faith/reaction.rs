@@ -3,7 +3,7 @@
 use super::*;
 
 pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
-    let (world, &Witness { invoker, caster, cast }) = (desk.world, desk.view.asked()?);
+    let (world, witness @ &Witness { invoker, caster, .. }) = (desk.world, desk.view.asked()?);
     let subtitle = format!(
         "{} is casting. {} may spend a reaction to end the spell.",
         world.name(caster),
@@ -13,7 +13,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
     desk.subject = Some(invoker);
     desk.offer("Abjure the spell", Retort::Abjure);
     show_aim(desk, invoker, world.hex(caster)?, GOLD);
-    let (faith, magic) = Abjuring::tests(world, invoker, cast)?;
+    let (faith, magic) = witness.tests(world)?;
     show_test(ui, &faith, "to pass the Faith test");
     show_opposed(ui, world, &faith, &magic, ["to lose the spell", "a tie, which keeps it"]);
     fact(

@@ -22,6 +22,11 @@ fn forecast(ui: &mut Ui, desk: &mut Desk, actor: Id, action: &Action) -> Option<
                 delivery,
                 harm.as_ref().and_then(|harm| harm.material.as_ref()),
             )?;
+            let abroad = harm.as_ref().map(|it| it.abroad(Some(actor), target, delivery));
+            let guard = match &abroad {
+                Some(harm) => guard.meeting(world, harm),
+                None => guard,
+            };
             let odds = guard.odds(harm.as_ref().map_or(0, |harm| harm.weapon), |sum| {
                 bonds.aim(bonus + sum, bonus + sum)
             });
@@ -38,7 +43,7 @@ fn forecast(ui: &mut Ui, desk: &mut Desk, actor: Id, action: &Action) -> Option<
                 target,
                 odds,
                 guard.has_unknown_block || bonds.are_unknown(),
-                harm.is_some(),
+                harm.map(|_| guard.cover.as_ref()),
             );
             if guard.catch {
                 fact(

@@ -1,6 +1,11 @@
 //! Choices that several panels share.
 
 use super::*;
+use crate::games::exchange::Cover;
+use crate::{
+    app::systems::exchange::{show_cover, unit},
+    games::exchange::Parent,
+};
 
 pub fn choose_track(ui: &mut Ui, track: &mut Track) -> bool {
     chips(ui, track, Track::ALL.map(|track| (track, capitalised(track))))
@@ -60,7 +65,8 @@ pub fn choose_passing_aspect(ui: &mut Ui, world: &World, aspect: &mut Option<Id>
     list(ui, "Aspect to remove", aspect, &options);
 }
 
-/// One figure's chance of being hit, in the panel and over its head.
+/// One figure's chance of being hit, in the panel and over its head. `harms` is given for an attack,
+/// with whatever another game puts in its way.
 pub fn show_odds(
     ui: &mut Ui,
     desk: &mut Desk,
@@ -68,7 +74,7 @@ pub fn show_odds(
     figure: Id,
     odds: Odds,
     uncertain: bool,
-    harms: bool,
+    harms: Option<Option<&Cover>>,
 ) {
     let (world, chance) = (desk.world, percent(odds.hit));
     let (name, ally) = (world.name(figure), world.allied(attacker, figure));
@@ -77,7 +83,9 @@ pub fn show_odds(
     let shielded = Track::ALL.into_iter().any(|track| unknown(figure, Ward::Shield(track)));
     let at_most =
         if uncertain && (shielded || unknown(attacker, Ward::Bind)) { "at most " } else { "" };
-    let mut detail = Vec::from_iter(harms.then(|| format!("{:.1} stress on average", odds.stress)));
+    let mut detail = Vec::from_iter(
+        harms.map(|cover| format!("{:.1} {} on average", odds.stress, unit(cover, Parent::Fate))),
+    );
     detail.extend(uncertain.then(|| "a block of unknown strength is not counted".into()));
     let detail = capitalised(detail.join("; "));
     let (glyph, colour, statement, label) = if ally {
@@ -97,6 +105,7 @@ pub fn show_odds(
         )
     };
     fact(ui, glyph, colour, &statement, &detail);
+    show_cover(ui, world, Parent::Fate, figure, harms.flatten());
     if let Some(hex) = world.hex(figure) {
         desk.picture.label(hex, label, colour, LabelKind::Above);
     }

@@ -67,7 +67,7 @@ fn covers(world: &World, aim: Aim, hex: Hex) -> bool {
 fn candidates(world: &World, user: Id, power: &Power, here: Hex, foe: Hex) -> Vec<Aim> {
     let aiming = power.aiming();
     let mut figures: Vec<Id> = world.active().filter(|&id| world.hex(id).is_some()).collect();
-    let awake = |id| world.part::<Vitals>(id).is_some_and(|it| !it.is_knocked_out());
+    let awake = |id| world.part::<Vitals>(id).is_none_or(|it| !it.is_knocked_out());
     figures.sort_by_key(|&id| (world.allied(user, id), !awake(id), apart(world, user, id)));
     match aiming {
         Aiming::Spell => {

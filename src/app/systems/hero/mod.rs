@@ -10,7 +10,7 @@ mod sheet;
 
 pub use aim::choose_aim;
 pub use builder::{build_power, favourites, keep_favourite, power_heading};
-pub use preview::{preview, show_end};
+pub use preview::{preview, preview_of_college, show_end};
 
 use super::{Panels, common::*};
 use crate::{
@@ -144,7 +144,9 @@ impl Panels for Hero {
     }
 
     fn worths(&self, world: &World, tally: &Tally) -> Option<Vec<i32>> {
-        self.clock(world).filter(|_| tally.needed.is_none() && !tally.terms.is_empty())?;
+        world
+            .part::<Sheet>(tally.who)
+            .filter(|_| tally.needed.is_none() && !tally.terms.is_empty())?;
         tally.faces.iter().map(|&face| levels_of(&tally.purpose, face)).collect()
     }
 

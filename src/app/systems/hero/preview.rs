@@ -1,6 +1,10 @@
 //! What a power would cost and do, in the panel and on the board.
 
 use super::*;
+use crate::{
+    app::systems::exchange::{show_cover, unit},
+    games::exchange::Parent,
+};
 
 /// The END that would be paid, on the sheet too, and the STUN for any that is missing.
 pub fn show_end(ui: &mut Ui, desk: &mut Desk, user: Id, cost: i32, upkeep: i32) -> Option<()> {
@@ -32,9 +36,21 @@ pub fn show_end(ui: &mut Ui, desk: &mut Desk, user: Id, cost: i32, upkeep: i32) 
 
 /// The hexes on the board, and the exact chances once the power is in hand.
 pub fn preview(ui: &mut Ui, desk: &mut Desk, user: Id, power: &Power, aim: Aim) -> Option<()> {
+    preview_of_college(ui, desk, user, power, aim, None)
+}
+
+/// `college` is the kind of magic, which may be another game's Catch.
+pub fn preview_of_college(
+    ui: &mut Ui,
+    desk: &mut Desk,
+    user: Id,
+    power: &Power,
+    aim: Aim,
+    college: Option<&str>,
+) -> Option<()> {
     let world = desk.world;
     let Forecast { hexes, terms, hit, marks, threshold, wall } =
-        Forecast::of(world, user, power, aim)?;
+        Forecast::of_college(world, user, power, aim, college)?;
     let (colour, to) =
         (look_colour(&world.resource::<Tables>().price(power.kind).look), aim.hex(world)?);
     desk.picture.patch(hexes, colour, if power.is_attack() { Style::Threat } else { Style::Reach });
@@ -68,6 +84,15 @@ pub fn preview(ui: &mut Ui, desk: &mut Desk, user: Id, power: &Power, aim: Aim) 
             &format!("{}d6 must come to {needed}", power.size),
         );
     }
+    if !known {
+        fact(
+            ui,
+            icons::QUESTION,
+            GOLD,
+            "Its strength is unknown",
+            "The dice must match it in Active Points",
+        );
+    }
     if let Some(defence) = wall {
         fact(
             ui,
@@ -77,11 +102,17 @@ pub fn preview(ui: &mut Ui, desk: &mut Desk, user: Id, power: &Power, aim: Aim) 
             &format!("Only more than {defence} BODY breaks through"),
         );
     }
-    for Mark { figure, thinned, harm, toll, unsure } in marks {
+    for Mark { figure, thinned, harm, toll, unsure, cover } in marks {
         let (name, ally) = (world.name(figure), world.allied(user, figure));
         let detail = harm.map(|(stun, stuns)| {
             let reach = thinned.map_or(String::new(), |dice| format!("The lowest {dice}d6. "));
             let doubt = if unsure { ". An Invisible spell is left out" } else { "" };
+            if Parent::Hero.is_foreign(world, figure) {
+                return format!(
+                    "{reach}About {stun:.1} {}{doubt}",
+                    unit(cover.as_ref(), Parent::Hero)
+                );
+            }
             format!("{reach}About {stun:.1} STUN; {} to Stun or fell{doubt}", percent(stuns))
         });
         let detail = detail.or(toll.map(|(mean, unit)| format!("About {mean:.1} {unit}")));
@@ -99,6 +130,7 @@ pub fn preview(ui: &mut Ui, desk: &mut Desk, user: Id, power: &Power, aim: Aim) 
         } else if detail.is_some() || power.shape != Shape::Single {
             fact(ui, icons::HEART_BREAK, RED, name, &detail.unwrap_or("In the area".into()));
         }
+        show_cover(ui, world, Parent::Hero, figure, cover.as_ref());
     }
     Some(())
 }

@@ -103,7 +103,7 @@ impl Draft {
         ledger::entries(ui, &ledger);
         show_end(ui, desk, caster, ledger.end, recipe.upkeep(world));
         if let Some(aim) = aim {
-            preview(ui, desk, caster, &recipe.power, aim);
+            preview_of_college(ui, desk, caster, &recipe.power, aim, Some(recipe.noun.name()));
         }
         ledger::stakes(ui, held, recipe.risk);
         Some(aim)
@@ -183,7 +183,7 @@ pub fn in_mind(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
                 recipe.check_aim(world, caster, aim)
             })?;
             desk.offer("Loose the spell", Weave::Loose(aim));
-            preview(ui, desk, caster, &recipe.power, aim)
+            preview_of_college(ui, desk, caster, &recipe.power, aim, Some(recipe.noun.name()))
         },
     )
 }

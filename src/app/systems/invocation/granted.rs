@@ -28,7 +28,11 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
                 icons::HOURGLASS,
                 GREEN,
                 &format!("Granted: {}", time_left(world, boon)),
-                &format!("No roll to invoke. {time}"),
+                &if is_under::<Stresses>(world, caster) {
+                    "While Stressed, it must be rolled for again".into()
+                } else {
+                    format!("No roll to invoke. {time}")
+                },
             );
             if let Some(spell) = boon.running(world) {
                 desk.offer("Switch it off", hero::Action::Drop(spell));
@@ -41,6 +45,9 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
                 if power.is_constant() { "Switch it on" } else { "Use it again" },
                 Plea::Reuse { boon: id, aim },
             );
+            if let Some(again) = crate::magic::invocation::Invocation::renewing(world, boon, aim) {
+                super::invoke::prospects(ui, world, caster, &again);
+            }
             show_end(ui, desk, caster, end, if power.is_constant() { end } else { 0 });
             preview(ui, desk, caster, power, aim)
         },

@@ -31,7 +31,9 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
         let aim =
             choose_aim(ui, desk, caster, power, aim, |aim| power.check_aim(world, caster, aim));
         section(ui, "The call");
-        if boons(world, caster).iter().any(|it| it.1.power == *power) {
+        if !is_under::<Stresses>(world, caster)
+            && boons(world, caster).iter().any(|it| it.1.power == *power)
+        {
             let hint = "Under Granted, it can be used with no roll";
             fact(ui, icons::ARROWS_CLOCKWISE, GREEN, "This power is still granted", hint);
         }
@@ -57,10 +59,11 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
     })
 }
 
-fn prospects(ui: &mut Ui, world: &World, caster: Id, invocation: &Invocation) {
+pub fn prospects(ui: &mut Ui, world: &World, caster: Id, invocation: &Invocation) {
     let (chart, points) =
         (world.resource::<Tables>().chart, invocation.power.cost(world.resource()).active);
-    let Odds { success, fizzle, blunder } = invocation.odds(world);
+    let Odds { success, fizzle, blunder } = invocation.odds_for(world, caster);
+    let modifiers = Invocation::modifiers(world, caster);
     let chances = chances(&chart, invocation.dice);
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 34.0), Sense::hover());
     let (step, tallest) =
@@ -70,7 +73,7 @@ fn prospects(ui: &mut Ui, world: &World, caster: Id, invocation: &Invocation) {
             rect.left() + step * f32::from(place),
             (rect.height() * (chance / tallest) as f32).max(1.5),
         );
-        let colour = match upshot(effect, points) {
+        let colour = match upshot(effect + Term::sum(&modifiers), points) {
             Upshot::Success(_) => GREEN,
             Upshot::Fizzle => FAINT,
             Upshot::Blunder(_) => RED,
@@ -88,6 +91,15 @@ fn prospects(ui: &mut Ui, world: &World, caster: Id, invocation: &Invocation) {
             ui.label(strong(format!("{} {name}", percent(chance)), colour).size(13.0));
         }
     });
+    if !modifiers.is_empty() {
+        fact(
+            ui,
+            icons::WARNING,
+            GOLD,
+            &format!("To the effect: {}", Term::working(&modifiers)),
+            "",
+        );
+    }
     let faces: Vec<String> = (1..)
         .zip(chart)
         .map(|(face, worth): (i32, _)| format!("{face}: {}", signed(worth)))

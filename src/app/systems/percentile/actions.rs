@@ -1,6 +1,10 @@
 //! Attacks, first aid, and picking things up.
 
 use super::*;
+use crate::{
+    app::systems::exchange::{show_cover, unit},
+    games::exchange::Parent,
+};
 
 /// Chooses a figure, and then either the figure itself or something breakable that it carries.
 /// Breakable things on the ground are offered too.
@@ -68,12 +72,19 @@ pub fn strike(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
             let test = attack.test(world).ok()?;
             show_test(ui, &test, "to hit");
             let (odds, item) = (attack.odds(world)?, world.part::<Item>(target));
+            let cover = attack.harm(world, crate::games::percentile::Grade::Success)?.cover(world);
             let (armour, harm) = match item {
-                Some(item) => (item.armour?, format!("{} to break it", percent(odds.harm))),
-                None => {
-                    (world.part::<Sheet>(target)?.armour, format!("{:.1} HP on average", odds.harm))
-                }
+                Some(item) => (item.armour, format!("{} to break it", percent(odds.harm))),
+                None => (
+                    world.part::<Sheet>(target).map(|it| it.armour),
+                    format!(
+                        "{:.1} {} on average",
+                        odds.harm,
+                        unit(cover.as_ref(), Parent::Percentile)
+                    ),
+                ),
             };
+            let armour = armour.map_or(String::new(), |it| format!(" against armour {it}"));
             let lands = format!("{} to land", percent(odds.hit));
             if percent(odds.hit) != percent(test.success()) {
                 fact(
@@ -84,9 +95,9 @@ pub fn strike(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
                     "If they meet it with their best defence",
                 );
             }
-            let working =
-                format!("{} against armour {armour}, counting misses", attack.damage(world)?);
+            let working = format!("{}{armour}, counting misses", attack.damage(world)?);
             fact(ui, icons::HEART_BREAK, RED, &harm, &working);
+            show_cover(ui, world, Parent::Percentile, target, cover.as_ref());
             if let Some(left) = arm.ammunition {
                 fact(ui, icons::STACK, GOLD, &format!("Ammunition {left} → {}", left - 1), "");
             }
@@ -109,7 +120,7 @@ pub fn first_aid(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
         "First aid",
         &format!("Restores {dice} HP, once for each set of wounds. It can save the dying."),
     );
-    let friends = world.all::<Vitals>().map(|it| it.0).filter(|&id| world.allied(actor, id));
+    let friends = world.all::<Figure>().map(|it| it.0).filter(|&id| world.allied(actor, id));
     let friends: Vec<(Id, String)> = friends.map(|id| (id, world.name(id).to_owned())).collect();
     let needy = friends.iter().map(|it| it.0).find(|&id| view.check(&Action::FirstAid(id)).is_ok());
     desk.with_draft(

@@ -6,9 +6,10 @@ pub fn states(world: &World, figure: Id) -> Vec<String> {
     if let Some(fallen) = world.part::<Fallen>(figure) {
         return matches!(fallen, Fallen::Dying(_)).then(|| "Dying".into()).into_iter().collect();
     }
-    let Some(stance) = world.part::<Stance>(figure).filter(|_| world.is_active(figure)) else {
+    if !world.is_active(figure) {
         return vec![];
-    };
+    }
+    let stance = world.part::<Stance>(figure).copied().unwrap_or_default();
     let now = world.resource::<Clock>().now;
     let conditions =
         effects_on::<Condition>(world, figure).map(|(id, Condition(name))| {
