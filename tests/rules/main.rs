@@ -5,6 +5,7 @@
 mod cli;
 mod ether;
 mod evocation;
+mod exchange;
 mod faith;
 mod fate;
 mod goals;

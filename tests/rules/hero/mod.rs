@@ -4,7 +4,7 @@ mod costs;
 mod improvised;
 mod invisible;
 mod invocation;
-mod kit;
+pub mod kit;
 mod limitations;
 mod phases;
 mod powers;

@@ -1,0 +1,7 @@
+mod barriers;
+mod conditions;
+mod counters;
+mod dispelling;
+mod harm;
+mod kit;
+mod odds;
