@@ -5,7 +5,7 @@ use egui::{Key, Pos2, Rect, Response, Vec2, pos2, vec2};
 
 /// From a hex's centre to a corner, in board units.
 pub const RADIUS: f32 = 30.0;
-const WIDTH: f32 = RADIUS * 1.732_050_8;
+pub const WIDTH: f32 = RADIUS * 1.732_050_8;
 const ZOOMS: std::ops::RangeInclusive<f32> = 0.04..=3.0;
 
 pub fn centre(hex: Hex) -> Pos2 {

@@ -39,9 +39,23 @@ impl Grid<char> {
         }
         Ok(Self { columns: wanted as i32, rows: rows.len() as i32, cells: rows.concat().into() })
     }
+
+    /// The rows as people write them: spaced, and the odd ones set in.
+    pub fn drawn(&self) -> Vec<String> {
+        let row = |(place, signs): (usize, &[char])| {
+            signs.iter().flat_map(|&sign| [' ', sign]).skip(1 - place % 2).collect()
+        };
+        self.cells.chunks(self.columns as usize).enumerate().map(row).collect()
+    }
 }
 
 impl<T: Copy> Grid<T> {
+    /// The size is brought within the limits.
+    pub fn filled(size: (i32, i32), value: T) -> Self {
+        let [columns, rows] = [size.0, size.1].map(|side| side.clamp(1, MAX_SIDE as i32));
+        Self { columns, rows, cells: vec![value; (columns * rows) as usize].into() }
+    }
+
     pub fn size(&self) -> (i32, i32) {
         (self.columns, self.rows)
     }
@@ -86,6 +100,10 @@ pub struct Map(pub Grid<Terrain>);
 impl Map {
     pub fn terrain(&self, hex: Hex) -> Option<Terrain> {
         self.0.get(hex)
+    }
+
+    pub fn drawn(&self) -> Vec<String> {
+        self.0.map(|(_, terrain)| terrain.sign()).drawn()
     }
 
     /// Whether a figure could stand here.

@@ -34,6 +34,7 @@ pub(super) fn check(file: &ScenarioFile, flaws: &mut Flaws) -> Option<Map> {
     flaws.range("preparation", file.preparation, 0..=1440);
     file.minutes.iter().for_each(|&minutes| flaws.range("minutes", minutes, 1..=1440));
     flaws.range("rounds", file.rounds, 1..=1000);
+    flaws.if_given("picture", &file.picture, |picture, flaws| picture.check(flaws));
     flaws.count("scene_aspects", file.scene_aspects.len(), 0..=20);
     file.scene_aspects.iter().for_each(|aspect| flaws.text("scene_aspects", aspect));
     flaws.within("fate_rules", |flaws| file.fate_rules.check(flaws));

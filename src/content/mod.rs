@@ -1,5 +1,6 @@
 //! Scenarios and characters: the built-in ones, and reading and checking those that people write.
 
+pub mod battlemap;
 mod built_in;
 mod character;
 mod check;
@@ -8,6 +9,8 @@ mod file;
 mod goals;
 mod scenario;
 mod shape;
+mod sketch;
+mod spent;
 mod tidy;
 
 pub use built_in::{SCENARIOS, built_in, export};
@@ -16,4 +19,6 @@ pub use fault::{Fault, Faults};
 pub use file::{parse, read_text, write_text};
 pub use scenario::{Placement, Scenario, ScenarioFile, SideFile};
 pub use shape::{Field, Shape};
+pub use sketch::{Sketch, stock_characters};
+pub use spent::Spent;
 pub use tidy::tidy;

@@ -1,5 +1,6 @@
 use super::{
-    Character, Faults,
+    Character, Faults, Spent,
+    battlemap::Backdrop,
     built_in::stock_character,
     check::{check, check_format},
     parse,
@@ -37,6 +38,8 @@ pub struct ScenarioFile {
     /// After this many rounds it is a draw.
     #[serde(default = "number::<30>")]
     pub rounds: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<Backdrop>,
     pub map: Vec<String>,
     #[serde(default)]
     pub zones: fate::Zoning,
@@ -111,11 +114,26 @@ pub struct Placement {
     pub vital: bool,
     #[serde(default)]
     pub bystander: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub spent: Option<Spent>,
 }
 
 impl Placement {
+    pub fn new(character: Text, at: Hex) -> Self {
+        Self {
+            character,
+            at,
+            name: None,
+            hidden: false,
+            vital: false,
+            bystander: false,
+            spent: None,
+        }
+    }
+
     /// Gives a figure the part that it plays in the scenario.
     fn cast_as(&self, world: &mut World, figure: Id) {
+        self.spent.iter().for_each(|spent| spent.take_from(world, figure));
         if self.vital {
             world.attach(figure, Vital);
         }
@@ -141,8 +159,8 @@ impl ScenarioFile {
 /// A scenario that has passed every check, and holds all the characters and tables that it needs.
 #[derive(Clone, Debug)]
 pub struct Scenario {
-    file: Arc<ScenarioFile>,
-    map: Map,
+    pub(super) file: Arc<ScenarioFile>,
+    pub(super) map: Map,
 }
 
 impl Deref for Scenario {
@@ -196,6 +214,12 @@ impl Scenario {
         Self::checked(file, &character.name, "")
     }
 
+    /// Reads its picture, if it has one. `path` is the scenario's own.
+    pub fn with_picture(mut self, path: &std::path::Path) -> Result<Self, Faults> {
+        let picture = Arc::make_mut(&mut self.file).picture.as_mut();
+        picture.map_or(Ok(()), |picture| picture.fetch(path)).map(|()| self)
+    }
+
     pub fn terrain(&self) -> &Map {
         &self.map
     }
@@ -210,6 +234,9 @@ impl Scenario {
         let names = SideNames(self.sides.iter().map(|side| side.name.clone()).collect());
         let mut rules = Rules::new(self.map.clone(), names, self.rounds);
         exchange::install(&mut rules, self.exchange_rules.clone());
+        if let Some(picture) = self.picture.clone().filter(|it| it.image.is_some()) {
+            rules.table(picture);
+        }
         fate::install(
             &mut rules,
             self.fate_rules.clone(),

@@ -2,10 +2,10 @@
 
 use super::{Record, Shelf};
 use crate::{
-    content::{self, Character, Faults},
-    engine::{Figure, Id, Side, Store},
+    content::{self, Character, Faults, Placement},
+    engine::{Figure, Id, Lurker, Side, Store},
 };
-use std::path::PathBuf;
+use std::{collections::BTreeSet, path::PathBuf};
 
 /// A character on the shelf. Its label is its file's name.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,15 +17,24 @@ pub struct Kept {
 impl Record {
     /// Each figure that the scenario placed, as a character that carries what the game has left it.
     pub fn carried(&self) -> Vec<(Id, Character)> {
-        let (world, playing) = (self.game.world(), self.seating.playing());
-        let sides = (0..).map(Side).zip(&self.scenario.sides).filter(|it| playing.has(it.0));
-        // Figures were made in the scenario's order, and before any that joined later.
-        let placed = world.all::<Figure>().zip(sides.flat_map(|(_, side)| &side.figures));
-        placed
-            .filter_map(|((id, _), it)| {
+        let world = self.game.world();
+        let present = self.placed().filter(|it| world.has::<Figure>(it.0));
+        present
+            .filter_map(|(id, it)| {
                 Some((id, self.scenario.character(&it.character)?.carried(world, id)))
             })
             .collect()
+    }
+
+    /// The id that each of the scenario's figures was given, hidden or not.
+    pub(super) fn placed(&self) -> impl Iterator<Item = (Id, &Placement)> {
+        let (mut game, playing) = (self.scenario.rules().finish(), self.seating.playing());
+        self.opening.restore(&mut game);
+        let (seen, hidden) = (game.world().all::<Figure>(), game.world().offstage::<Lurker>());
+        // Figures were made in the scenario's order.
+        let ids: BTreeSet<Id> = seen.map(|it| it.0).chain(hidden.map(|it| it.0)).collect();
+        let sides = (0..).map(Side).zip(&self.scenario.sides).filter(move |it| playing.has(it.0));
+        ids.into_iter().zip(sides.flat_map(|(_, side)| &side.figures))
     }
 }
 
@@ -38,12 +47,16 @@ impl Shelf {
     pub fn keep_character(&self, character: &Character) -> Result<PathBuf, Faults> {
         let shelf = self.characters();
         let path = shelf.place(&shelf.unused_name(&character.name))?;
-        let implicit = ron::extensions::Extensions::IMPLICIT_SOME;
-        let options = ron::Options::default().with_default_extension(implicit);
-        let text =
-            options.to_string_pretty(character, ron::ser::PrettyConfig::new().depth_limit(3));
+        let text = content::tidy(character);
         let text = text.map_err(|error| Faults::one(path.display(), None, error))?;
         content::write_text(&path, &text).map(|()| path)
+    }
+
+    pub fn forget_character(&self, kept: &Kept) -> Result<(), Faults> {
+        let path = self.characters().place(&kept.label)?;
+        std::fs::remove_file(&path).map_err(|error| {
+            Faults::one(path.display(), None, format!("cannot be removed: {error}"))
+        })
     }
 
     /// Newest first, each read or with what is wrong with it.

@@ -1,11 +1,14 @@
 //! A game with its history: who sits where, the answers so far, undo, saves and replays.
 
+mod document;
 mod kept;
+mod position;
 mod save;
 mod seating;
 mod shelf;
 mod undo;
 
+pub use document::Document;
 pub use kept::Kept;
 pub use save::{Opened, is_save, open};
 pub use seating::{Player, Seating};

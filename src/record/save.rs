@@ -2,7 +2,7 @@
 
 use super::{Record, Seating};
 use crate::{
-    content::{self, Faults, Scenario, ScenarioFile},
+    content::{self, Faults, Scenario, ScenarioFile, battlemap::Image},
     engine::Event,
     rulebook::{Answer, Snapshot},
 };
@@ -24,6 +24,9 @@ struct Save {
     snapshot: Snapshot,
     answers: Vec<Answer>,
     log: Vec<Event>,
+    /// The scenario's picture in base64, unless it lies in the save's folder.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    picture: Option<String>,
 }
 
 /// Blind to white space, which editors and version control change freely.
@@ -43,14 +46,24 @@ pub fn is_save(text: &str) -> bool {
 
 impl Record {
     pub fn to_text(&self) -> Result<String, ron::Error> {
+        let image = self.scenario.picture.as_ref().and_then(|it| it.image.as_ref());
+        self.text_with(ScenarioFile::clone(&self.scenario), image.map(Image::to_text))
+    }
+
+    fn text_with(
+        &self,
+        scenario: ScenarioFile,
+        picture: Option<String>,
+    ) -> Result<String, ron::Error> {
         let save = Save {
             hexcast_save: VERSION,
             seed: self.seed,
             seating: self.seating.clone(),
-            scenario: ScenarioFile::clone(&self.scenario),
+            scenario,
             snapshot: Snapshot::of(&self.game),
             answers: self.answers.clone(),
             log: self.log.clone(),
+            picture,
         };
         let style = ron::ser::PrettyConfig::new().depth_limit(3).indentor(" ").new_line("\n");
         let body = ron::ser::to_string_pretty(&save, style)?;
@@ -62,8 +75,20 @@ impl Record {
         content::write_text(path, &text)
     }
 
+    /// Saves in `folder`, where one copy of the picture serves every save.
+    pub(super) fn save_sharing(&self, folder: &Path, path: &Path) -> Result<(), Faults> {
+        let mut scenario = ScenarioFile::clone(&self.scenario);
+        scenario.picture.iter_mut().try_for_each(|picture| picture.share_in(folder))?;
+        let text = self.text_with(scenario, None);
+        content::write_text(path, &text.map_err(|error| Faults::one(path.display(), None, error))?)
+    }
+
     /// `name` stands for the file in faults.
     pub fn from_text(name: &str, text: &str) -> Result<Self, Faults> {
+        Self::from_file(name, text, None)
+    }
+
+    fn from_file(name: &str, text: &str, path: Option<&Path>) -> Result<Self, Faults> {
         let damaged = |how: &str| Faults::one(name, None, format!("this save is damaged: {how}"));
         match version(text).map(str::parse::<u32>) {
             Some(Ok(1..=VERSION)) => {}
@@ -81,7 +106,13 @@ impl Record {
         if stated.trim() != seal(body) {
             return Err(damaged("it has been changed since it was written"));
         }
-        let save: Save = content::parse(name, body)?;
+        let mut save: Save = content::parse(name, body)?;
+        if let Some(picture) = &mut save.scenario.picture {
+            let carried = save.picture.as_deref().map(Image::from_text).transpose();
+            picture.image = carried.map_err(|why| damaged(&format!("its picture {why}")))?;
+            // A game whose shared picture has gone is still whole, and opens on plain hexes.
+            path.filter(|_| picture.image.is_none()).map(|path| picture.fetch(path));
+        }
         let mut record =
             Self::new(Scenario::checked(save.scenario, name, body)?, save.seating, save.seed);
         save.snapshot.restore(&mut record.game);
@@ -102,8 +133,8 @@ pub enum Opened {
 pub fn open(path: &Path) -> Result<Opened, Faults> {
     let (name, text) = (path.display().to_string(), content::read_text(path)?);
     Ok(if is_save(&text) {
-        Opened::Save(Record::from_text(&name, &text)?.into())
+        Opened::Save(Record::from_file(&name, &text, Some(path))?.into())
     } else {
-        Opened::Scenario(Scenario::read(&name, &text)?)
+        Opened::Scenario(Scenario::read(&name, &text)?.with_picture(path)?)
     })
 }

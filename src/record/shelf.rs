@@ -80,18 +80,12 @@ impl Shelf {
         Ok(self.folder.join(format!("{stem}.ron")))
     }
 
-    fn write(&self, record: &Record, stem: &str) -> Result<PathBuf, Faults> {
-        let path = self.place(stem)?;
-        record.save(&path).map(|()| path)
-    }
-
     /// Saves under a new name, so that no earlier save is lost.
     pub fn keep(&self, record: &Record) -> Result<PathBuf, Faults> {
         let round = record.game().clock().now.round();
-        self.write(
-            record,
-            &self.unused_name(&format!("{}, round {round}", record.scenario().title)),
-        )
+        let name = self.unused_name(&format!("{}, round {round}", record.scenario().title));
+        let path = self.place(&name)?;
+        record.save(&path).map(|()| path)
     }
 }
 
@@ -134,8 +128,9 @@ impl Autosaver {
     }
 
     pub fn save(&mut self, record: &Record) -> Result<(), Faults> {
-        self.written
-            .push_back(self.shelf.write(record, &format!("{}{AUTO}{}", self.game, self.next))?);
+        let path = self.shelf.place(&format!("{}{AUTO}{}", self.game, self.next))?;
+        record.save_sharing(&self.shelf.folder, &path)?;
+        self.written.push_back(path);
         self.next += 1;
         for old in self.written.drain(..self.written.len().saturating_sub(KEPT)) {
             // One that cannot be removed does no harm.

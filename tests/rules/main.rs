@@ -2,7 +2,9 @@
 
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a helper fails its test by panicking")]
 
+mod battlemaps;
 mod cli;
+mod documents;
 mod ether;
 mod evocation;
 mod exchange;

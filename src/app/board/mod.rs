@@ -1,5 +1,6 @@
 //! Draws the shell's picture with Bevy. Each layer is one mesh, built again only when it changes.
 
+mod backdrop;
 mod drawing;
 mod mesh;
 mod terrain;
@@ -13,8 +14,10 @@ use bevy::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, set_up)
-        .add_systems(Update, (follow_camera, draw_layers, tokens::draw, keep_drawing));
+    app.add_systems(Startup, set_up).add_systems(
+        Update,
+        (follow_camera, backdrop::draw, draw_layers, tokens::draw, keep_drawing),
+    );
 }
 
 pub fn colour(colour: egui::Color32) -> Color {
@@ -37,6 +40,7 @@ enum Layer {
 #[derive(Component, Default, PartialEq)]
 struct Built {
     map: Option<Map>,
+    over_picture: bool,
     drawings: Vec<Drawing>,
     sharpness: f32,
 }
@@ -95,12 +99,14 @@ fn draw_layers(
             (Layer::Ground, Some(picture)) => (None, &picture.ground[..]),
             (Layer::Marks, Some(picture)) => (None, &picture.marks[..]),
         };
-        if (built.map.as_ref(), &built.drawings[..], built.sharpness) == (map, drawings, sharpness)
+        let over_picture = shell.picture().is_some_and(|picture| picture.backdrop.is_some());
+        if (built.map.as_ref(), &built.drawings[..], built.sharpness, built.over_picture)
+            == (map, drawings, sharpness, over_picture)
         {
             continue;
         }
-        *built = Built { map: map.cloned(), drawings: drawings.to_vec(), sharpness };
-        let ground = map.into_iter().flat_map(|map| terrain::shapes(map, sharpness));
+        *built = Built { map: map.cloned(), over_picture, drawings: drawings.to_vec(), sharpness };
+        let ground = map.into_iter().flat_map(|map| terrain::shapes(map, sharpness, over_picture));
         match mesh::of(ground.chain(drawings.iter().flat_map(drawing::shapes)), sharpness) {
             Some(mesh) => commands.entity(entity).insert(Mesh2d(meshes.add(mesh))),
             None => commands.entity(entity).remove::<Mesh2d>(),

@@ -25,10 +25,17 @@ fn ground(terrain: Terrain) -> Color32 {
 }
 
 /// Far out, details are left off: they would be smaller than a pixel, and there would be very many.
-pub fn shapes(map: &Map, pixels_per_unit: f32) -> impl Iterator<Item = Shape> + '_ {
+pub fn shapes(
+    map: &Map,
+    pixels_per_unit: f32,
+    over_picture: bool,
+) -> impl Iterator<Item = Shape> + '_ {
     map.0.cells().flat_map(move |(hex, terrain)| {
         // The same for a hex at every drawing, so that the ground never shimmers.
         let grain = (hex.q * 73 + hex.r * 151 + hex.q * hex.r * 29).rem_euclid(97) as f32 / 97.0;
+        if over_picture {
+            return overlay(hex, terrain, grain);
+        }
         let colour = ground(terrain).lerp_to_gamma(Color32::BLACK, 0.14 * grain);
         let mut shapes =
             vec![Shape::convex_polygon(corners(hex, RADIUS - 0.7).into(), colour, Stroke::NONE)];
@@ -37,6 +44,25 @@ pub fn shapes(map: &Map, pixels_per_unit: f32) -> impl Iterator<Item = Shape> + 
         }
         shapes
     })
+}
+
+/// Over a picture, flagstones are the bare grid, and the picture shows through all else.
+fn overlay(hex: Hex, terrain: Terrain, grain: f32) -> Vec<Shape> {
+    let line = Stroke::new(1.0, Color32::from_black_alpha(80));
+    let mut shapes = vec![Shape::closed_line(corners(hex, RADIUS).into(), line)];
+    let wash = |radius, fill, edge| Shape::convex_polygon(corners(hex, radius).into(), fill, edge);
+    match terrain {
+        Terrain::Flagstones => {}
+        Terrain::Wall => {
+            let edge = Stroke::new(1.6, rgb(0xb4b9cf).gamma_multiply(0.45));
+            shapes.push(wash(RADIUS - 2.5, Color32::from_black_alpha(150), edge));
+        }
+        _ => {
+            shapes.push(wash(RADIUS - 0.7, ground(terrain).gamma_multiply(0.55), Stroke::NONE));
+            details(hex, terrain, grain, &mut shapes);
+        }
+    }
+    shapes
 }
 
 fn details(hex: Hex, terrain: Terrain, grain: f32, shapes: &mut Vec<Shape>) {

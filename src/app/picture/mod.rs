@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     board::{Hex, Map},
+    content::battlemap::Backdrop,
     engine::prelude::*,
 };
 use egui::{Color32, Pos2, Rect, Vec2};
@@ -19,6 +20,7 @@ use egui::{Color32, Pos2, Rect, Vec2};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Picture {
     pub map: Map,
+    pub backdrop: Option<Backdrop>,
     pub camera: Camera,
     /// The part of the screen that shows the board.
     pub frame: Rect,
@@ -92,9 +94,17 @@ impl Picture {
             Some(Token { id, at: centre(position.0), face: Face::of(world, id)? })
         };
         let tokens = world.all::<Position>().filter_map(token).collect();
-        let map = world.map().clone();
-        let mut picture =
-            Self { map, camera, frame, ground: vec![], marks: vec![], tokens, labels: vec![] };
+        let (map, backdrop) = (world.map().clone(), world.get_resource().cloned());
+        let mut picture = Self {
+            map,
+            backdrop,
+            camera,
+            frame,
+            ground: vec![],
+            marks: vec![],
+            tokens,
+            labels: vec![],
+        };
         picture.add_scenario(world);
         systems::ALL.iter().for_each(|system| system.draw(world, &mut picture));
         for (id, part) in world.all::<PartOf>() {

@@ -39,7 +39,7 @@ pub use rebuke::{Rebuked, exorcism_holds, rebuked_hexes};
 pub use reckoning::{Judgement, Penance, Penitent, Reckoning};
 pub use rite::Rite;
 pub use sanctity::{Fixture, Hallowed, Kind, Sanctity, would_sear};
-pub use sites::Sites;
+pub use sites::{DomainSite, Place as HolyPlace, Sites, Thing};
 pub use tables::Tables;
 pub use trespass::{is_unholy, persistence};
 pub use water::Water;

@@ -6,10 +6,10 @@ use crate::board::Map;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Sites {
-    domains: Vec<DomainSite>,
-    places: Vec<Place>,
-    things: Vec<Thing>,
-    portents: Vec<Portent>,
+    pub domains: Vec<DomainSite>,
+    pub places: Vec<Place>,
+    pub things: Vec<Thing>,
+    pub portents: Vec<Portent>,
 }
 
 /// What is `hidden` is known to the referee, and to the sides whose places are listed in it.
@@ -17,51 +17,57 @@ type Hidden = Option<Vec<u8>>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct DomainSite {
-    deity: Text,
-    strength: u8,
-    at: Hex,
-    rings: i32,
+pub struct DomainSite {
+    pub deity: Text,
+    pub strength: u8,
+    pub at: Hex,
+    pub rings: i32,
+    /// Beyond its rings, to give it any shape.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hexes: Vec<Hex>,
     #[serde(default)]
-    hidden: Hidden,
+    pub hidden: Hidden,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Place {
-    kind: Kind,
+pub struct Place {
+    pub kind: Kind,
     #[serde(default)]
-    name: Option<Text>,
-    at: Hex,
+    pub name: Option<Text>,
+    pub at: Hex,
     /// For ground and water.
     #[serde(default)]
-    rings: i32,
+    pub rings: i32,
+    /// Beyond its rings, to give it any shape.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hexes: Vec<Hex>,
     /// Left out, an altar or icon waits to be sanctified.
     #[serde(default)]
-    deity: Option<Text>,
+    pub deity: Option<Text>,
     #[serde(default)]
-    hidden: Hidden,
+    pub hidden: Hidden,
 }
 
 /// A relic, or else a magic item.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Thing {
-    name: Text,
+pub struct Thing {
+    pub name: Text,
     /// Whoever starts on this hex carries it, unless it is hidden.
-    at: Hex,
+    pub at: Hex,
     #[serde(default)]
-    relic: Option<i32>,
+    pub relic: Option<i32>,
     #[serde(default)]
-    hidden: Hidden,
+    pub hidden: Hidden,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Portent {
-    question: Text,
-    truth: Vec<Text>,
-    false_sign: Text,
+pub struct Portent {
+    pub question: Text,
+    pub truth: Vec<Text>,
+    pub false_sign: Text,
 }
 
 /// On an item: what it adds to its bearer's Simple Faith.
@@ -75,14 +81,19 @@ fn known(hidden: &Hidden) -> Sides {
         .map_or(Sides::ALL, |sides| sides.iter().copied().map(Side).fold(Sides::NONE, Sides::with))
 }
 
+/// Sorted, and each once.
+fn on_map(world: &World, hexes: impl Iterator<Item = Hex>) -> Vec<Hex> {
+    let hexes = hexes.filter(|&hex| world.map().terrain(hex).is_some());
+    std::collections::BTreeSet::from_iter(hexes).into_iter().collect()
+}
+
 impl Sites {
     pub fn lay(&self, world: &mut World) {
-        for DomainSite { deity, strength, at, rings, hidden } in self.domains.clone() {
-            let hexes =
-                at.within(rings).filter(|&hex| world.map().terrain(hex).is_some()).collect();
+        for DomainSite { deity, strength, at, rings, hexes, hidden } in self.domains.clone() {
+            let hexes = on_map(world, at.within(rings).chain(hexes)).into();
             Domain { deity, strength }.lay(world, hexes, known(&hidden));
         }
-        for Place { kind, name, at, rings, deity, hidden } in self.places.clone() {
+        for Place { kind, name, at, rings, hexes: more, deity, hidden } in self.places.clone() {
             let source = matches!(kind, Kind::Altar | Kind::Icon).then_some(at);
             let hexes = match kind {
                 Kind::Altar | Kind::Icon => {
@@ -93,6 +104,7 @@ impl Sites {
                 Kind::Building => sanctity::interior(world, at).unwrap_or(vec![at]),
                 Kind::Ground | Kind::Water => sanctity::ground(world, at, rings),
             };
+            let hexes = on_map(world, hexes.into_iter().chain(more));
             deity.into_iter().for_each(|deity| {
                 Sanctity::lay(world, kind, deity, source, hexes.clone(), known(&hidden))
             });
