@@ -1,5 +1,18 @@
 //! Seats that no person fills. They give the same answers as a person, through the same validator.
 
+mod computer;
+mod errand;
+mod ground;
+mod guess;
+mod ideas;
+mod luck;
+mod scales;
+mod survey;
+mod systems;
+mod trial;
+
+pub use computer::Computer;
+
 use crate::{
     dice::Generator,
     engine::{Game, Turn},

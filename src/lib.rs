@@ -1,7 +1,7 @@
 //! A tabletop game on a hex map, with exact rules and exact odds for its magic.
 //!
-//! Each module imports only those listed after it: `cli`, `app`, `practice`, `record`, `ai`,
-//! `content`, `rulebook`, `magic`, `games`, `engine`, `board`, `dice`.
+//! Each module imports only those listed after it: `cli`, `app`, `practice`, `simulation`,
+//! `record`, `ai`, `content`, `rulebook`, `magic`, `games`, `engine`, `board`, `dice`.
 //!
 //! ```
 //! use hexcast::{content, record::{Player, Record, Seating}};
@@ -26,3 +26,4 @@ pub mod magic;
 pub mod practice;
 pub mod record;
 pub mod rulebook;
+pub mod simulation;

@@ -5,7 +5,6 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 #[derive(Clone, Debug)]
 pub struct Routes {
     map: Map,
-    start: Hex,
     best: Vec<Way>,
     reached: Vec<Hex>,
 }
@@ -27,10 +26,20 @@ impl Routes {
         budget: u16,
         toll: impl Fn(Hex, Hex) -> Option<u16>,
     ) -> Self {
+        Self::from_nearest(map, &[start], budget, toll)
+    }
+
+    /// The same, from whichever of several starts is the cheapest.
+    pub fn from_nearest(
+        map: &Map,
+        starts: &[Hex],
+        budget: u16,
+        toll: impl Fn(Hex, Hex) -> Option<u16>,
+    ) -> Self {
         let mut best = vec![UNREACHED; map.0.len()];
         let mut reached = Vec::new();
         let mut frontier = BinaryHeap::new();
-        if let Some(index) = map.0.index(start) {
+        for (index, start) in starts.iter().filter_map(|&it| Some((map.0.index(it)?, it))) {
             best[index].cost_and_steps = (0, 0);
             frontier.push(Reverse(((0u16, 0u16), index, start)));
         }
@@ -52,7 +61,7 @@ impl Routes {
                 }
             }
         }
-        Self { map: map.clone(), start, best, reached }
+        Self { map: map.clone(), best, reached }
     }
 
     /// Every hex reached, cheapest first, the start among them.
@@ -67,7 +76,7 @@ impl Routes {
     /// The hexes from the start to `to`, both included.
     pub fn path(&self, to: Hex) -> Option<Vec<Hex>> {
         let (mut path, mut here) = (vec![to], to);
-        while here != self.start {
+        while self.way(here)?.cost_and_steps.1 > 0 {
             here = here + Hex::STEPS[(usize::from(self.way(here)?.last_step) + 3) % 6];
             path.push(here);
         }

@@ -1,13 +1,12 @@
 use super::{Failure, Report, files::guard, open};
 use crate::{
-    content::Faults,
-    dice::Stream,
-    engine::{MAX_SIDES, Outcome, Refusal, refuse},
-    record::{self, Opened, Player, Record, Seating},
+    content::{Faults, Scenario},
+    engine::listed,
+    record::{self, Opened, Player, Seating},
+    simulation::{Class, Share, Simulation, Summary},
 };
-use indicatif::ProgressBar;
-use rayon::prelude::*;
-use serde_json::json;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::{Map, Value, json};
 use std::{path::PathBuf, time::Instant};
 
 #[derive(clap::Args)]
@@ -19,8 +18,11 @@ pub(super) struct Options {
     #[arg(long, default_value_t = 0)]
     seed: u64,
     /// One for all sides, or one per side
-    #[arg(long, value_delimiter = ',', default_value = "random")]
+    #[arg(long, value_delimiter = ',', default_value = "ai")]
     policy: Vec<Policy>,
+    /// Who rules on mishaps and compels
+    #[arg(long, default_value = "tables")]
+    referee: Referee,
     /// All cores if left out. The results do not depend on it
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
@@ -31,102 +33,130 @@ pub(super) struct Options {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Policy {
+    /// The computer player
+    Ai,
     /// Any legal answer. It never concedes, and passes only when it must
     Random,
 }
 
-/// Sums, so that the order of the runs does not matter.
-#[derive(Clone, Copy, Default)]
-struct Totals {
-    wins: [u32; MAX_SIDES],
-    draws: u32,
-    decisions: u64,
-    rounds: u64,
-    checksum: u64,
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Referee {
+    /// The tables, which favour nobody
+    Tables,
+    /// The computer, which leans towards a close contest
+    Ai,
 }
 
-impl Totals {
-    fn of(record: &Record) -> Result<Self, Refusal> {
-        let clock = record.game().clock();
-        let (decisions, rounds) = (record.decisions(), clock.now.round().into());
-        let mut totals = Self { decisions, rounds, checksum: record.checksum(), ..Self::default() };
-        match clock
-            .outcome()
-            .ok_or_else(|| refuse!("A run stopped at a question with no answer."))?
-        {
-            Outcome::Won(side) => totals.wins[usize::from(side.0)] = 1,
-            Outcome::NobodyLeft | Outcome::OutOfTime => totals.draws = 1,
+impl Options {
+    fn seating(&self, scenario: &Scenario) -> Result<Seating, Failure> {
+        let sides = scenario.sides.len();
+        if ![1, sides].contains(&self.policy.len()) {
+            return Err(Failure::Usage(format!(
+                "--policy takes one policy, or one for each of the {sides} sides."
+            )));
         }
-        Ok(totals)
-    }
-
-    fn plus(self, other: Self) -> Self {
-        Self {
-            wins: std::array::from_fn(|side| self.wins[side] + other.wins[side]),
-            draws: self.draws + other.draws,
-            decisions: self.decisions + other.decisions,
-            rounds: self.rounds + other.rounds,
-            checksum: self.checksum.wrapping_add(other.checksum),
-        }
+        let player = |policy: &Policy| match policy {
+            Policy::Ai => Some(Player::Computer),
+            Policy::Random => Some(Player::Random),
+        };
+        let referee = match self.referee {
+            Referee::Tables => Player::Tables,
+            Referee::Ai => Player::Computer,
+        };
+        let sides = self.policy.iter().cycle().take(sides).map(player).collect();
+        Ok(Seating { sides, referee, ..Seating::all(scenario, Player::Computer) })
     }
 }
 
 pub(super) fn run(options: &Options) -> Result<Report, Failure> {
-    let &Options { runs, seed, .. } = options;
+    let &Options { runs, seed, threads, .. } = options;
     let Opened::Scenario(scenario) = open(&options.source)? else {
         return Err(
             Faults::one(options.source.display(), None, "is a save: give a scenario").into()
         );
     };
-    let sides = scenario.sides.len();
-    if ![1, sides].contains(&options.policy.len()) {
-        return Err(Failure::Usage(format!(
-            "--policy takes one policy, or one for each of the {sides} sides."
-        )));
-    }
-    let fresh = || Record::new(scenario.clone(), Seating::all(&scenario, Player::Random), seed);
-    let play = |record: &mut Record, run: u32, narrated: bool| {
-        record.restart(Stream::Runs.seed(seed, run.into()), narrated);
-        while record.advance() {}
-    };
+    let (seating, threads) = (options.seating(&scenario)?, threads.map(usize::from));
+    let simulation = Simulation { scenario, seating, runs, seed, threads };
     if let Some(path) = &options.save {
         guard(path, record::is_save)?;
-        let mut first = fresh();
-        play(&mut first, 0, true);
-        first.save(path)?;
+        simulation.narrate(0)?.save(path)?;
     }
 
-    let (started, progress) = (Instant::now(), ProgressBar::new(runs.into()));
-    let pool =
-        rayon::ThreadPoolBuilder::new().num_threads(options.threads.map_or(0, usize::from)).build();
-    let totals =
-        pool.map_err(|error| refuse!("The threads could not start: {error}"))?.install(|| {
-            let each = (0..runs).into_par_iter().map_init(fresh, |record, run| {
-                play(record, run, false);
-                progress.inc(1);
-                Totals::of(record)
-            });
-            each.try_reduce(Totals::default, |a, b| Ok(a.plus(b)))
-        })?;
-    progress.finish_and_clear();
-
-    let Totals { wins, draws, decisions, rounds, checksum } = totals;
-    let (seconds, checksum) = (started.elapsed().as_secs_f64(), format!("{checksum:016x}"));
-    let mean_rounds = rounds as f64 / f64::from(runs);
-    let mut text = format!("{}: {runs} runs\n", scenario.title);
-    let names = scenario.sides.iter().map(|side| &*side.name);
-    for (name, count) in names.zip(wins).chain([("Draws", draws)]) {
-        text += &format!(
-            "  {name:<24}{count:>9}  {:5.1}%\n",
-            100.0 * f64::from(count) / f64::from(runs)
-        );
-    }
-    text += &format!(
-        "{mean_rounds:.1} rounds a run; {decisions} decisions in {seconds:.2} s; checksum {checksum}"
-    );
-    let json = json!({
-        "runs": runs, "wins": wins[..sides], "draws": draws, "decisions": decisions,
-        "mean_rounds": mean_rounds, "seconds": seconds, "checksum": checksum,
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left");
+    let progress =
+        ProgressBar::new(runs.into()).with_style(style.unwrap_or(ProgressStyle::default_bar()));
+    let started = Instant::now();
+    let summary = simulation.run(|| {
+        progress.inc(1);
+        true
     });
-    Ok(Report::new(text, json))
+    progress.finish_and_clear();
+    let (scenario, summary, seconds) =
+        (&simulation.scenario, summary?, started.elapsed().as_secs_f64());
+    Ok(Report::new(in_words(scenario, &summary, seconds), in_json(scenario, &summary, seconds)))
+}
+
+fn in_words(scenario: &Scenario, summary: &Summary, seconds: f64) -> String {
+    let &Summary { runs, wins, draws, out_of_time, decisions, checksum, .. } = summary;
+    let names = scenario.sides.iter().map(|side| &*side.name);
+    let width = names.clone().map(|name| name.chars().count()).fold(20, usize::max);
+    let mut lines = vec![
+        format!("{}: {runs} runs\n", scenario.title),
+        format!("  {:width$}{:>9}{:>9}   95% interval", "", "Wins", "Share"),
+    ];
+    for (name, count) in names.zip(wins).chain([("Draws", draws), ("  out of time", out_of_time)]) {
+        let Share { share, low, high } = summary.share(count);
+        let [share, low, high] = [share, low, high].map(|it| 100.0 * it);
+        lines.push(format!("  {name:width$}{count:>9}{share:>8.1}%   {low:.1} to {high:.1}%"));
+    }
+    let ([least, median, most], mean) =
+        ([0, 50, 100].map(|it| summary.over_by(it)), summary.mean_rounds());
+    lines.push(format!("\n  Rounds: mean {mean:.1}, median {median}, from {least} to {most}"));
+
+    let systems = summary.systems();
+    if !systems.is_empty() {
+        lines.push(format!(
+            "\n  {:width$}{:>9}{:>9}   Kinds reached",
+            "In each run", "Casts", "Mishaps"
+        ));
+    }
+    for system in systems {
+        let [casts, mishaps] =
+            [Class::Cast, Class::Mishap].map(|it| summary.each(summary.total(system, it)));
+        let reached = CLASSES.into_iter().filter_map(|(class, word)| {
+            let (all, seen) = (
+                summary.counts(system, class).count(),
+                summary.counts(system, class).filter(|it| it.1 > 0),
+            );
+            (all > 0).then(|| format!("{} of {all} {word}", seen.count()))
+        });
+        lines.push(format!("  {system:width$}{casts:>9.1}{mishaps:>9.1}   {}", listed(reached)));
+    }
+    lines.push(format!("\n{decisions} decisions in {seconds:.2} s; checksum {checksum:016x}"));
+    lines.join("\n")
+}
+
+const CLASSES: [(Class, &str); 3] =
+    [(Class::Cast, "casts"), (Class::Mishap, "mishaps"), (Class::Upshot, "upshots")];
+
+fn in_json(scenario: &Scenario, summary: &Summary, seconds: f64) -> Value {
+    let wins = &summary.wins[..scenario.sides.len()];
+    let interval = |&count: &u32| [summary.share(count).low, summary.share(count).high];
+    let system = |id: &str| {
+        let kinds = CLASSES.map(|(class, word)| {
+            let counts =
+                summary.counts(id, class).map(|(name, count)| (name.to_owned(), count.into()));
+            (word.to_owned(), Value::Object(counts.collect()))
+        });
+        let [casts, mishaps] = [Class::Cast, Class::Mishap].map(|it| summary.total(id, it));
+        (id.to_owned(), json!({"casts": casts, "mishaps": mishaps, "kinds": Map::from_iter(kinds)}))
+    };
+    json!({
+        "runs": summary.runs, "wins": wins, "win_intervals": wins.iter().map(interval).collect::<Vec<_>>(),
+        "draws": summary.draws, "draw_interval": interval(&summary.draws), "out_of_time": summary.out_of_time,
+        "decisions": summary.decisions, "mean_rounds": summary.mean_rounds(),
+        "median_rounds": summary.over_by(50), "rounds": summary.lengths,
+        "systems": summary.systems().into_iter().map(system).collect::<Map<_, _>>(),
+        "seconds": seconds, "checksum": format!("{:016x}", summary.checksum),
+    })
 }

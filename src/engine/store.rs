@@ -121,7 +121,8 @@ impl Store for World {
 
     fn recreate(&mut self, id: Id) -> EntityWorldMut<'_> {
         let entity = self.spawn(id).id();
-        self.resource_mut::<Index>().entities.push((id, entity));
+        let entities = &mut self.resource_mut::<Index>().into_inner().entities;
+        entities.insert(entities.partition_point(|entry| entry.0 < id), (id, entity));
         self.entity_mut(entity)
     }
 

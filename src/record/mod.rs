@@ -34,6 +34,8 @@ pub struct Record {
     rolls: u64,
     log: Vec<Event>,
     history: undo::History,
+    /// Made when it is first needed.
+    computer: Option<Box<ai::Computer>>,
 }
 
 impl Record {
@@ -42,8 +44,18 @@ impl Record {
         scenario.populate(&mut game, seating.playing());
         let (opening, history) = (Snapshot::of(&game), undo::History::default());
         let (answers, log) = (Vec::new(), Vec::new());
-        let mut record =
-            Self { scenario, seating, seed, game, opening, answers, rolls: 0, log, history };
+        let mut record = Self {
+            scenario,
+            seating,
+            seed,
+            game,
+            opening,
+            answers,
+            rolls: 0,
+            log,
+            history,
+            computer: None,
+        };
         record.restart(seed, true);
         record
     }
@@ -116,7 +128,8 @@ impl Record {
         self.automatic().is_some_and(|answer| self.take(answer).is_ok())
     }
 
-    fn automatic(&self) -> Option<Answer> {
+    /// The answer that [`advance`](Self::advance) would take.
+    pub(crate) fn automatic(&mut self) -> Option<Answer> {
         if let Some(roll) = self.game.asked::<Roll>() {
             return Some(
                 Thrown(roll.dice.throw(&mut Stream::Dice.at(self.seed, self.rolls))).into(),
@@ -127,10 +140,14 @@ impl Record {
             Player::Person => None,
             Player::Random => ai::random(&self.game, generator),
             Player::Tables => ai::routine(&self.game, generator),
+            Player::Computer => {
+                let hire = || Box::new(ai::Computer::new(&self.scenario));
+                self.computer.get_or_insert_with(hire).answer(&Snapshot::of(&self.game), generator)
+            }
         }
     }
 
-    fn take(&mut self, answer: Answer) -> Result<(), Refusal> {
+    pub(crate) fn take(&mut self, answer: Answer) -> Result<(), Refusal> {
         answer.clone().give(&mut self.game)?;
         self.rolls += u64::from(matches!(answer, Answer::Dice(_)));
         self.answers.push(answer);

@@ -8,6 +8,8 @@ pub enum Player {
     Random,
     /// The referee's tables.
     Tables,
+    /// Plays to win, from what its seat knows.
+    Computer,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

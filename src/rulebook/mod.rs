@@ -4,4 +4,4 @@ mod answer;
 mod snapshot;
 
 pub use answer::Answer;
-pub use snapshot::Snapshot;
+pub use snapshot::{Bookmark, Snapshot};

@@ -4,6 +4,7 @@ use crate::{
     games::{exchange, fate, hero, percentile},
     magic::{ether, evocation, faith, hedge, improvised, invocation},
 };
+use bevy_ecs::{archetype::ArchetypeId, change_detection::Tick, world::World};
 use serde::{Deserialize, Serialize};
 
 macro_rules! things {
@@ -66,16 +67,67 @@ impl Snapshot {
     pub fn restore(&self, game: &mut Game) {
         let world = game.world_mut();
         world.destroy_all();
-        world.insert_resource(self.clock.clone());
-        world.insert_resource(self.agenda.clone());
-        world.insert_resource(Board(self.map.clone()));
-        world.resource_mut::<Index>().last = self.last_id;
+        self.restore_resources(world);
         for thing in &self.things {
             thing.put(&mut world.recreate(thing.id));
         }
     }
 
+    fn restore_resources(&self, world: &mut World) {
+        world.insert_resource(self.clock.clone());
+        world.insert_resource(self.agenda.clone());
+        world.insert_resource(Board(self.map.clone()));
+        world.resource_mut::<Index>().last = self.last_id;
+    }
+
     pub fn checksum(&self) -> u64 {
         xxhash_rust::xxh3::xxh3_64(&serde_json::to_vec(self).unwrap_or_default())
+    }
+}
+
+/// A place in one game to go back to many times. Only what has changed is put back.
+pub struct Bookmark {
+    snapshot: Snapshot,
+    /// For each of the snapshot's things, which components it has.
+    kinds: Vec<ArchetypeId>,
+    unchanged_since: Tick,
+}
+
+impl Bookmark {
+    pub fn of(game: &mut Game) -> Self {
+        let (snapshot, world) = (Snapshot::of(game), game.world_mut());
+        let entities = world.resource::<Index>().entities().iter();
+        let kinds = entities.map(|entry| world.entity(entry.1).archetype().id()).collect();
+        Self { snapshot, kinds, unchanged_since: world.increment_change_tick() }
+    }
+
+    /// `game` is the one that it was taken from.
+    pub fn restore(&mut self, game: &mut Game) {
+        let world = game.world_mut();
+        let newest = |world: &World| Some(world.resource::<Index>().entities().last()?.0);
+        while let Some(id) = newest(world).filter(|&id| id > self.snapshot.last_id) {
+            world.destroy(id);
+        }
+        let (then, now) = (self.unchanged_since, world.change_tick());
+        for (thing, kind) in self.snapshot.things.iter().zip(&mut self.kinds) {
+            let entity = world.find(thing.id).map(|it| world.entity(it));
+            let Some(entity) = entity.filter(|it| it.archetype().id() == *kind) else {
+                world.destroy(thing.id);
+                let mut entity = world.recreate(thing.id);
+                thing.put(&mut entity);
+                *kind = entity.archetype().id();
+                continue;
+            };
+            let parts = entity.archetype().iter_components();
+            let mut ticks = parts.filter_map(|part| entity.get_change_ticks_by_id(part));
+            let changed = ticks.any(|ticks| ticks.is_changed(then, now));
+            drop(ticks);
+            if changed {
+                thing.put(&mut world.entity_mut(entity.id()));
+            }
+        }
+        self.snapshot.restore_resources(world);
+        world.clear_trackers();
+        self.unchanged_since = world.increment_change_tick();
     }
 }

@@ -71,7 +71,11 @@ impl Lobby {
             chips(
                 ui,
                 &mut self.seating.referee,
-                [(Player::Tables, "Left to the tables"), (Player::Person, "A person")],
+                [
+                    (Player::Tables, "The tables"),
+                    (Player::Computer, "Computer"),
+                    (Player::Person, "A person"),
+                ],
             );
         });
     }
@@ -108,13 +112,14 @@ fn side_card(
                 });
                 let options = [
                     (Some(Player::Person), "Person"),
-                    (Some(Player::Random), "Random moves"),
+                    (Some(Player::Computer), "Computer"),
+                    (Some(Player::Random), "Random"),
                     (None, "Empty"),
                 ];
                 chips(
                     ui,
                     player,
-                    options.into_iter().take(if scenario.sides.len() > 2 { 3 } else { 2 }),
+                    options.into_iter().take(if scenario.sides.len() > 2 { 4 } else { 3 }),
                 );
             });
         });

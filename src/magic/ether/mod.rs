@@ -27,6 +27,7 @@ mod verve;
 mod zone;
 
 pub use aim::Footprint;
+pub use blast::Burning;
 pub use cast::Cast;
 pub use catastrophe::{Calamity, Catastrophe};
 pub use cost::Cost;
