@@ -1,7 +1,8 @@
 //! A tabletop game on a hex map, with exact rules and exact odds for its magic.
 //!
 //! Each module imports only those listed after it: `cli`, `app`, `practice`, `simulation`,
-//! `record`, `ai`, `content`, `rulebook`, `magic`, `games`, `engine`, `board`, `dice`.
+//! `record`, `ai`, `reference`, `content`, `rulebook`, `magic`, `games`, `engine`, `board`, `dice`,
+//! `markdown`.
 //!
 //! ```
 //! use hexcast::{content, record::{Player, Record, Seating}};
@@ -23,7 +24,9 @@ pub mod dice;
 pub mod engine;
 pub mod games;
 pub mod magic;
+pub mod markdown;
 pub mod practice;
 pub mod record;
+pub mod reference;
 pub mod rulebook;
 pub mod simulation;

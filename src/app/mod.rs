@@ -9,6 +9,7 @@ mod icons;
 mod objectives;
 mod picture;
 mod play;
+mod reference;
 mod screens;
 mod shell;
 mod systems;
@@ -16,5 +17,6 @@ mod theme;
 mod widgets;
 mod window;
 
+pub use reference::{Reading, readings};
 pub use shell::Shell;
 pub use window::run;

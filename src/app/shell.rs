@@ -2,7 +2,8 @@
 
 use super::{
     picture::Picture,
-    play::Play,
+    play::{Play, Replay},
+    reference::{Query, Reader},
     screens::{Lobby, Start},
     theme, widgets,
 };
@@ -20,6 +21,7 @@ pub struct Shell {
     screen: Box<dyn Screen>,
     /// A fault that the player has not yet dismissed.
     notice: Option<Faults>,
+    reader: Option<Reader>,
     picture: Option<Picture>,
     screen_rect: Rect,
     themed: bool,
@@ -45,6 +47,11 @@ pub(super) enum Request {
     Open(PathBuf),
     Seat(Scenario, Option<Seating>),
     Begin(Scenario, Seating),
+    /// Replays the save in this file.
+    Watch(PathBuf),
+    /// Plays on, under a new name on the shelf.
+    Resume(Box<Record>),
+    Rules,
     Report(Faults),
     Quit,
 }
@@ -58,6 +65,7 @@ impl Shell {
             seed,
             screen,
             notice: None,
+            reader: None,
             picture: None,
             screen_rect,
             themed: false,
@@ -120,6 +128,9 @@ impl Shell {
             ui.ctx().request_repaint();
         }
         self.picture = picture;
+        let scenario = self.screen.record().map(|record| &**record.scenario());
+        self.reader = Reader::asked(ui, scenario).or(self.reader.take());
+        self.reader.take_if(|reader| reader.show(ui));
         self.show_notice(ui);
         request.into_iter().for_each(|request| self.grant(request));
         self.had_focus = ui.memory(|memory| memory.focused().is_some());
@@ -142,6 +153,12 @@ impl Shell {
                     None,
                 );
             }
+            Request::Watch(path) => match Record::load(&path) {
+                Ok(record) => self.screen = Box::new(Replay::new(&record, self.shelf.clone())),
+                Err(faults) => self.notice = Some(faults),
+            },
+            Request::Resume(record) => self.play(*record, Some(Path::new(""))),
+            Request::Rules => self.reader = Some(Reader::new(Query::default(), None)),
             Request::Report(faults) => self.notice = Some(faults),
             Request::Quit => self.quit = true,
         }

@@ -59,7 +59,7 @@ pub(super) fn check(files: &[PathBuf]) -> Report {
 
 pub(super) fn replay(file: &Path) -> Result<Report, Failure> {
     let name = file.display().to_string();
-    let saved = Record::from_text(&name, &content::read_text(file)?)?;
+    let saved = Record::load(file)?;
     let again =
         saved.replay().ok().filter(|again| again.checksum() == saved.checksum()).ok_or_else(
             || {

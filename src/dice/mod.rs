@@ -51,7 +51,7 @@ impl Die {
             (Self::Fate, "+") => Some(1),
             (Self::Sided(10), "0") => Some(10),
             (Self::Sided(100), "00") => Some(100),
-            (_, number) => number.parse().ok(),
+            (_, number) => number.replace('−', "-").parse().ok(),
         };
         face.filter(|face| self.faces().contains(face))
             .ok_or_else(|| NoSuchFace { die: self, typed: typed.to_owned() })
@@ -96,8 +96,46 @@ impl Dice {
         (0..self.count).map(|_| generator.random_range(self.die.faces())).collect()
     }
 
+    /// Reads the faces typed so far, which may be fewer or more than the dice. Spaces or commas part
+    /// them, but dice of one digit need neither. A d100 may be typed as its two dice.
+    ///
+    /// ```
+    /// use hexcast::dice::{Dice, Die};
+    /// assert_eq!(Dice::FATE.read("+-0 +"), Ok(vec![1, -1, 0, 1]));
+    /// assert_eq!(Dice { count: 1, die: Die::Sided(100) }.read("00 7"), Ok(vec![7]));
+    /// ```
+    pub fn read(self, typed: &str) -> Result<Vec<Face>, NoSuchFace> {
+        let words = typed.split(|it: char| it.is_whitespace() || it == ',');
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        if let (1, Die::Sided(100), [tens, units]) = (self.count, self.die, &words[..])
+            && let ([tens] | [tens, b'0'], [units]) = (tens.as_bytes(), units.as_bytes())
+        {
+            return self
+                .die
+                .read(&String::from_utf8_lossy(&[*tens, *units]))
+                .map(|face| vec![face]);
+        }
+        // "+1" is one Fate die, and "10" is one d10.
+        let is_one = |word: &str| match self.die {
+            Die::Fate => word.ends_with('1'),
+            Die::Sided(sides) => sides > 10 || (sides == 10 && word == "10"),
+        };
+        let parts = words.into_iter().flat_map(|word| word.split_inclusive(move |_| !is_one(word)));
+        parts.map(|part| self.die.read(part)).collect()
+    }
+
     pub fn show(self, faces: &[Face]) -> String {
         faces.iter().map(|&face| self.die.show(face)).collect::<Vec<_>>().join(" ")
+    }
+}
+
+/// "3d6", or "4 Fate dice".
+impl fmt::Display for Dice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.die {
+            Die::Fate => write!(f, "{} Fate dice", self.count),
+            Die::Sided(sides) => write!(f, "{}d{sides}", self.count),
+        }
     }
 }
 

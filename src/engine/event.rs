@@ -68,6 +68,23 @@ pub enum Cue {
     },
 }
 
+impl Cue {
+    /// Whom it is about.
+    pub fn figure(&self) -> Option<Id> {
+        match self {
+            Self::Moved { who, .. }
+            | Self::Rolled(Tally { who, .. })
+            | Self::Declared { who, .. }
+            | Self::Released { who, .. }
+            | Self::Mishap { who }
+            | Self::Harmed { who, .. }
+            | Self::Spared { who }
+            | Self::Left { who } => Some(*who),
+            _ => None,
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Cause {
     Attack,

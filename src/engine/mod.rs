@@ -45,7 +45,7 @@ pub use offstage::{Ambush, Lurker, Offstage};
 pub use proceedings::{Pass, Prepare, Preparing, Proceedings, Ready, Turn, turn_order};
 pub use prospect::Prospect;
 pub use refusal::{MAX_TEXT, Refusal, check_text};
-pub use roll::{Roll, Thrown};
+pub use roll::{RealDice, Roll, Thrown};
 pub use seat::{MAX_SIDES, Seat, Side, SideNames, Sides, Viewer};
 pub use secret::{
     Private, Secret, Strength, Veil, conceal, is_unseen, is_unseen_at, knows_strength, sees,

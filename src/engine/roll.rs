@@ -53,3 +53,20 @@ impl Reply for Thrown {
         Some(())
     }
 }
+
+/// The faces of dice that a person threw at the table.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct RealDice(pub Thrown);
+
+impl Reply for RealDice {
+    type To = Roll;
+
+    fn check(&self, roll: &Roll, world: &World) -> Result<(), Refusal> {
+        self.0.check(roll, world)
+    }
+
+    fn apply(self, roll: Roll, world: &mut World) -> Option<()> {
+        self.0.apply(roll, world)
+    }
+}

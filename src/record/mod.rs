@@ -2,23 +2,31 @@
 
 mod document;
 mod kept;
+mod luck;
 mod position;
+mod real_dice;
 mod save;
 mod seating;
 mod shelf;
+mod story;
+mod timeline;
 mod undo;
 
 pub use document::Document;
 pub use kept::Kept;
+pub use luck::{Faces, Luck};
+pub use real_dice::is_by_hand;
 pub use save::{Opened, is_save, open};
 pub use seating::{Player, Seating};
 pub use shelf::{Autosaver, Shelf, Shelved};
+pub use story::Deeds;
+pub use timeline::Timeline;
 
 use crate::{
     ai,
     content::Scenario,
     dice::Stream,
-    engine::{Event, Game, Refusal, Roll, Thrown, Viewer, conceal},
+    engine::{Event, Game, Refusal, Roll, Seat, Thrown, Viewer, conceal},
     rulebook::{Answer, Snapshot},
 };
 
@@ -36,6 +44,8 @@ pub struct Record {
     history: undo::History,
     /// Made when it is first needed.
     computer: Option<Box<ai::Computer>>,
+    /// The seats that type in their dice.
+    real_dice: Vec<Seat>,
 }
 
 impl Record {
@@ -43,7 +53,7 @@ impl Record {
         let mut game = scenario.rules().finish();
         scenario.populate(&mut game, seating.playing());
         let (opening, history) = (Snapshot::of(&game), undo::History::default());
-        let (answers, log) = (Vec::new(), Vec::new());
+        let (answers, log, real_dice) = Default::default();
         let mut record = Self {
             scenario,
             seating,
@@ -55,6 +65,7 @@ impl Record {
             log,
             history,
             computer: None,
+            real_dice,
         };
         record.restart(seed, true);
         record
@@ -128,12 +139,19 @@ impl Record {
         self.automatic().is_some_and(|answer| self.take(answer).is_ok())
     }
 
+    /// What the program’s dice show for the open roll.
+    pub fn throw(&self) -> Option<Thrown> {
+        let dice = self.game.asked::<Roll>()?.dice;
+        Some(Thrown(dice.throw(&mut Stream::Dice.at(self.seed, self.rolls))))
+    }
+
     /// The answer that [`advance`](Self::advance) would take.
     pub(crate) fn automatic(&mut self) -> Option<Answer> {
-        if let Some(roll) = self.game.asked::<Roll>() {
-            return Some(
-                Thrown(roll.dice.throw(&mut Stream::Dice.at(self.seed, self.rolls))).into(),
-            );
+        if self.awaits_real_dice().is_some() {
+            return None;
+        }
+        if let Some(thrown) = self.throw() {
+            return Some(thrown.into());
         }
         let generator = &mut Stream::Choices.at(self.seed, self.answers.len() as u64);
         match self.seating.of(self.game.seat()?)? {
@@ -149,9 +167,12 @@ impl Record {
 
     pub(crate) fn take(&mut self, answer: Answer) -> Result<(), Refusal> {
         answer.clone().give(&mut self.game)?;
-        self.rolls += u64::from(matches!(answer, Answer::Dice(_)));
-        self.answers.push(answer);
+        self.rolls += u64::from(answer.is_dice());
         let chronicle = self.game.chronicle();
+        if let Answer::RealDice(typed) = &answer {
+            real_dice::mark(&mut chronicle.events, &typed.0.0);
+        }
+        self.answers.push(answer);
         self.log.append(&mut chronicle.events);
         if std::mem::take(&mut chronicle.irrevocable) {
             self.history = undo::History::default();
@@ -159,9 +180,21 @@ impl Record {
         Ok(())
     }
 
+    /// The same game before its first answer.
+    fn beginning(&self) -> Self {
+        let fresh = Self::new(self.scenario.clone(), self.seating.clone(), self.seed);
+        Self { real_dice: self.real_dice.clone(), ..fresh }
+    }
+
+    /// Takes on the past of a position that has been restored.
+    fn resume(&mut self, answers: Vec<Answer>, log: Vec<Event>) {
+        self.rolls = answers.iter().filter(|answer| answer.is_dice()).count() as u64;
+        (self.answers, self.log) = (answers, log);
+    }
+
     /// Plays the same answers again from the start. Fails at the first that the rules now refuse.
     pub fn replay(&self) -> Result<Self, Refusal> {
-        let mut again = Self::new(self.scenario.clone(), self.seating.clone(), self.seed);
+        let mut again = self.beginning();
         self.answers.iter().try_for_each(|answer| again.take(answer.clone()))?;
         Ok(again)
     }

@@ -3,7 +3,7 @@
 use super::{Record, Seating};
 use crate::{
     content::{self, Faults, Scenario, ScenarioFile, battlemap::Image},
-    engine::Event,
+    engine::{Event, Seat},
     rulebook::{Answer, Snapshot},
 };
 use serde::{Deserialize, Serialize};
@@ -19,6 +19,8 @@ struct Save {
     hexcast_save: u32,
     seed: u64,
     seating: Seating,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    real_dice: Vec<Seat>,
     scenario: ScenarioFile,
     /// Play goes on from this, so a save outlives changes to the rules.
     snapshot: Snapshot,
@@ -59,6 +61,7 @@ impl Record {
             hexcast_save: VERSION,
             seed: self.seed,
             seating: self.seating.clone(),
+            real_dice: self.real_dice.clone(),
             scenario,
             snapshot: Snapshot::of(&self.game),
             answers: self.answers.clone(),
@@ -81,6 +84,10 @@ impl Record {
         scenario.picture.iter_mut().try_for_each(|picture| picture.share_in(folder))?;
         let text = self.text_with(scenario, None);
         content::write_text(path, &text.map_err(|error| Faults::one(path.display(), None, error))?)
+    }
+
+    pub fn load(path: &Path) -> Result<Self, Faults> {
+        Self::from_file(&path.display().to_string(), &content::read_text(path)?, Some(path))
     }
 
     /// `name` stands for the file in faults.
@@ -116,9 +123,8 @@ impl Record {
         let mut record =
             Self::new(Scenario::checked(save.scenario, name, body)?, save.seating, save.seed);
         save.snapshot.restore(&mut record.game);
-        record.rolls =
-            save.answers.iter().filter(|it| matches!(it, Answer::Dice(_))).count() as u64;
-        (record.answers, record.log) = (save.answers, save.log);
+        record.resume(save.answers, save.log);
+        record.real_dice = save.real_dice;
         Ok(record)
     }
 }

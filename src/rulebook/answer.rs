@@ -74,9 +74,16 @@ macro_rules! answers {
     };
 }
 
+impl Answer {
+    pub fn is_dice(&self) -> bool {
+        matches!(self, Self::Dice(_) | Self::RealDice(_))
+    }
+}
+
 // `for` names what a figure must have for random play to try that answer on its turn.
 answers! {
     Dice(engine::Thrown),
+    RealDice(engine::RealDice),
     Pass(engine::Pass),
     Ready(engine::Ready),
     Door(engine::Door),

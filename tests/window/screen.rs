@@ -108,7 +108,17 @@ impl Screen {
     }
 
     pub fn click(&mut self, hex: Hex) {
-        let (pos, button, modifiers) = (self.place(hex), PointerButton::Primary, Modifiers::NONE);
+        self.click_at(self.place(hex));
+    }
+
+    /// Types into the field that has the keyboard.
+    pub fn write(&mut self, text: &str) {
+        self.harness.input_mut().events.push(Event::Text(text.into()));
+        self.harness.run();
+    }
+
+    pub fn click_at(&mut self, pos: Pos2) {
+        let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
         self.harness.hover_at(pos);
         self.harness.run();
         // In one frame, since a press held for half a second is no click.

@@ -1,10 +1,12 @@
 //! The right panel: the open question, or else the dice and the spells in play.
 
-use super::table::Table;
+use super::{real_dice, table::Table};
 use crate::{
     app::{
         desk::{Commit, Desk, Tool},
-        icons, objectives, systems,
+        icons, objectives,
+        reference::explained,
+        systems,
         theme::*,
         widgets::*,
     },
@@ -22,7 +24,9 @@ pub fn show(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>) {
     let was_refused = ui.data(|data| data.get_temp(refused_id).unwrap_or(false));
     let foot = FOOT + if was_refused { REASON } else { 0.0 };
     scrolling(ui, (table.revision, tool.map(|tool| tool.name)), foot, |ui| {
-        body(ui, table, desk, tool)
+        let figure =
+            desk.view.asked::<Prepare>().map_or(desk.view.clock().now.figure, |it| it.actor);
+        explained(ui, desk.world, Some(figure), |ui| body(ui, table, desk, tool))
     });
 
     let refusal = desk.commit.as_ref().and_then(|commit| commit.ready.clone().err());
@@ -43,6 +47,10 @@ pub fn show(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>) {
 
 fn body(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>) {
     let world = desk.world;
+    if table.record.awaits_real_dice().is_some() {
+        real_dice::ask(ui, desk, &table.record);
+        return last_rolls(ui, world, table.rolls(), 1);
+    }
     if !table.is_asking() {
         return watching(ui, table);
     }
@@ -66,7 +74,7 @@ fn body(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>) {
                     Ambush(id),
                 );
             }
-            last_rolls(ui, table, 2);
+            last_rolls(ui, world, table.rolls(), 2);
             state_of_play(ui, world);
         }
         (None, _) => {
@@ -87,7 +95,7 @@ fn watching(ui: &mut Ui, table: &Table) {
             "Aftermath",
             "Point at anyone to see what they carry away. Menu brings the result back.",
         );
-        return last_rolls(ui, table, 2);
+        return last_rolls(ui, world, table.rolls(), 2);
     }
     let roll = table.record.game().asked::<Roll>();
     let who = roll.map(|roll| roll.who).or(table.rolls().next().map(|tally| tally.who));
@@ -95,18 +103,22 @@ fn watching(ui: &mut Ui, table: &Table) {
     if let Some(roll) = roll {
         tumbling(ui, &format!("{} · {}", world.name(roll.who), roll.purpose), roll.dice);
     }
-    last_rolls(ui, table, if roll.is_some() { 1 } else { 2 });
+    last_rolls(ui, world, table.rolls(), if roll.is_some() { 1 } else { 2 });
     state_of_play(ui, world);
 }
 
 /// The newest first. A roll that was improved is told again, and shown only as it ended.
-fn last_rolls(ui: &mut Ui, table: &Table, count: usize) {
-    let mut rolls: Vec<&Tally> = table.rolls().take(12).collect();
+pub fn last_rolls<'a>(
+    ui: &mut Ui,
+    world: &World,
+    rolls: impl Iterator<Item = &'a Tally>,
+    count: usize,
+) {
+    let mut rolls: Vec<&Tally> = rolls.take(12).collect();
     rolls.dedup_by(|old, new| {
         (old.who, &old.purpose, &old.faces) == (new.who, &new.purpose, &new.faces)
     });
     for tally in rolls.into_iter().take(count) {
-        let world = table.view.world();
         let name = format!("{} · {}", world.name(tally.who), tally.purpose);
         match systems::ALL.iter().find_map(|system| system.worths(world, tally)) {
             Some(worths) => charted(ui, &name, tally, &worths),
@@ -116,7 +128,7 @@ fn last_rolls(ui: &mut Ui, table: &Table, count: usize) {
 }
 
 /// The goals, and the lasting spells.
-fn state_of_play(ui: &mut Ui, world: &World) {
+pub fn state_of_play(ui: &mut Ui, world: &World) {
     section(ui, "Objectives");
     objectives::list(ui, world);
     let now = world.resource::<Clock>().now;

@@ -1,8 +1,8 @@
 //! What covers the play screen: the menu, the result, and the curtain between seats.
 
-use super::{Play, log, reference, table::Table};
+use super::{Play, Replay, log, real_dice, result, table::Table};
 use crate::{
-    app::{icons, picture::Face, shell::Request, systems, theme::*, widgets::*},
+    app::{icons, shell::Request, theme::*, widgets::*},
     content::Faults,
     engine::prelude::*,
     record::{Record, Shelf},
@@ -13,8 +13,7 @@ use egui::{Rect, RichText, Ui, Vec2, vec2};
 pub enum Dialog {
     Menu,
     Result,
-    /// Open at this page.
-    Rules(usize),
+    Dice,
 }
 
 const KEYS: [(&str, &str); 8] = [
@@ -25,7 +24,7 @@ const KEYS: [(&str, &str); 8] = [
     ("Space", "Hurry the dice and the figures"),
     ("Drag, or W A S D", "Pan the board"),
     ("Wheel, or + and −; F", "Zoom; fit the board"),
-    ("Ctrl+Z, Y, S, R", "Undo, redo, save, the rules"),
+    ("Ctrl+Z, Y, S, R, L", "Undo, redo, save, the rules, dice and luck"),
 ];
 
 impl Play {
@@ -35,50 +34,73 @@ impl Play {
         if std::mem::replace(&mut self.result_shown, finished) != finished && finished {
             self.dialog = Some(Dialog::Result);
         }
-        if let Some(Dialog::Rules(page)) = &mut self.dialog {
-            let mut done = false;
-            let closed = dialog(ui, "rules", 820.0, |ui| done = reference::show(ui, page));
-            self.dialog.take_if(|_| closed || done);
-            return None;
-        }
-        let (shown, record) = (self.dialog?, &self.table.record);
+        let shown = self.dialog?;
         let (mut request, mut done) = (None, false);
-        let closed = dialog(ui, "play dialog", 500.0, |ui| {
-            if shown == Dialog::Menu {
-                menu(ui, &self.table)
-            } else {
-                result(ui, &self.table)
-            }
-            if self.table.is_over() {
-                request = keep(ui, record, &self.shelf, &mut self.kept).err().map(Request::Report);
-            }
+        let width = if shown == Dialog::Menu { 560.0 } else { 780.0 };
+        let closed = dialog(ui, "play dialog", width, |ui| {
+            let body = egui::ScrollArea::vertical().id_salt(shown as u8);
+            let height = ui.ctx().content_rect().height() - 240.0;
+            body.max_height(height).min_scrolled_height(height).show(ui, |ui| match shown {
+                Dialog::Menu => menu(ui, &self.table),
+                Dialog::Dice => real_dice::settings(ui, &mut self.table),
+                Dialog::Result => {
+                    result::show(ui, &self.table);
+                    let kept = keep(ui, &self.table.record, &self.shelf, &mut self.kept);
+                    request = kept.err().map(Request::Report);
+                }
+            });
             ui.add_space(12.0);
-            let again = || Request::Seat(record.scenario().clone(), Some(record.seating().clone()));
             // One Enter too many at the end of a game must not leave it.
             let back = if self.table.is_over() { "Look at the board" } else { "Back to the game" };
             done = primary(ui, back, &Ok(()));
-            ui.horizontal(|ui| {
-                if self.table.is_over()
-                    && button(ui, icons::HEXAGON, "Play again", &Ok(())).clicked()
-                {
-                    request = Some(again());
-                }
-                if button(ui, icons::HOUSE, "Start screen", &Ok(()))
-                    .on_hover_text("And saved games")
-                    .clicked()
-                {
-                    request = Some(Request::Start);
-                }
-                if button(ui, icons::POWER, "Quit", &Ok(())).clicked() {
-                    request = Some(Request::Quit);
-                }
-            });
+            if shown != Dialog::Dice {
+                request = request.take().or(ui.horizontal(|ui| self.ways_on(ui)).inner);
+            }
         });
         self.dialog.take_if(|_| closed || done);
         if request.is_some() {
             self.table.autosave();
         }
         self.table.trouble.take().map(Request::Report).or(request)
+    }
+
+    fn ways_on(&mut self, ui: &mut Ui) -> Option<Request> {
+        let (record, mut request) = (&self.table.record, None);
+        let pressed = |ui: &mut Ui, glyph, name, hint: &str| {
+            button(ui, glyph, name, &Ok(())).on_hover_text(hint).clicked()
+        };
+        if self.table.is_over() && pressed(ui, icons::HEXAGON, "Play again", "With the same seats")
+        {
+            request =
+                Some(Request::Seat(record.scenario().clone(), Some(record.seating().clone())));
+        }
+        if pressed(
+            ui,
+            icons::FILM_STRIP,
+            "Replay",
+            "Step through this game, and take over from any point",
+        ) {
+            let mut replay = Replay::new(record, self.shelf.clone());
+            replay.has_game_behind = true;
+            self.replay = Some(replay.into());
+            ui.ctx().request_repaint();
+        }
+        if pressed(ui, icons::HOUSE, "Start screen", "And saved games") {
+            request = Some(Request::Start);
+        }
+        if button(ui, icons::POWER, "Quit", &Ok(())).clicked() {
+            request = Some(Request::Quit);
+        }
+        if pressed(ui, icons::EXPORT, "Export the log", "As Markdown, beside the saves") {
+            match self.shelf.export(record, record.safe_viewer()) {
+                Ok(path) => {
+                    self.say(format!("Wrote {}", path.display()));
+                    self.dialog = None;
+                }
+                Err(faults) => request = Some(Request::Report(faults)),
+            }
+        }
+        request
     }
 }
 
@@ -93,47 +115,6 @@ fn menu(ui: &mut Ui, table: &Table) {
     ui.label(muted(
         "The game is saved at every decision. Continue, on the start screen, picks it up again.",
     ));
-}
-
-fn result(ui: &mut Ui, table: &Table) {
-    let (world, clock) = (table.view.world(), table.view.clock());
-    let Some(outcome) = clock.outcome() else { return };
-    let (glyph, colour) = match outcome {
-        Outcome::Won(side) => (icons::TROPHY, seat_colour(Seat::Side(side))),
-        _ => (icons::SCALES, GOLD),
-    };
-    ui.vertical_centered(|ui| {
-        ui.label(RichText::new(glyph).size(54.0).color(colour));
-        ui.label(title(outcome.sentence(world.resource()).trim_end_matches('.'), 34.0));
-        let rounds = || plural(clock.now.round() as i32, systems::round_word(world));
-        let elapsed = systems::ALL.iter().find_map(|system| system.elapsed(world));
-        ui.label(muted(format!("after {}", elapsed.unwrap_or_else(rounds))));
-    });
-    ui.add_space(8.0);
-    ui.horizontal_wrapped(|ui| {
-        for (figure, face) in
-            world.all::<Figure>().take(24).filter_map(|(id, _)| Some((id, Face::of(world, id)?)))
-        {
-            let fate = match world.part::<Out>(figure) {
-                None => "stands",
-                Some(Out::TakenOut) => "taken out",
-                Some(Out::Conceded) => "conceded",
-            };
-            ui.allocate_ui(vec2(158.0, 40.0), |ui| {
-                ui.set_width(158.0);
-                portrait(ui, &face, 14.0);
-                ui.add(egui::Label::new(format!("{}\n{fate}", world.name(figure))).extend());
-            });
-        }
-    });
-    let mut aftermath: Vec<_> =
-        table.events().rev().take_while(|(_, event)| event.cue != Cue::Heading).collect();
-    if !aftermath.is_empty() {
-        section(ui, "Aftermath");
-    }
-    while let Some((_, event)) = aftermath.pop() {
-        log::line(ui, event, INK);
-    }
 }
 
 /// A button for each figure, which writes it to the shelf as it now is.
@@ -185,7 +166,7 @@ pub fn curtain(ui: &mut Ui, table: &mut Table) {
                     .take_while(|(place, _)| *place >= table.unread(seat))
                     .take(60)
                     .collect();
-                news.into_iter().rev().for_each(|(_, event)| log::line(ui, event, INK));
+                news.into_iter().rev().for_each(|(_, event)| _ = log::line(ui, event, INK));
             });
             ui.add_space(6.0);
             if primary(ui, "Lift the curtain", &Ok(())) {

@@ -1,12 +1,21 @@
 use super::table::Table;
 use crate::{
-    app::{icons, theme::*, widgets::section},
+    app::{
+        icons,
+        reference::{self, Query},
+        theme::*,
+        widgets::section,
+    },
     engine::prelude::*,
+    record::is_by_hand,
 };
-use egui::{Color32, Label, RichText, Ui};
+use egui::{Color32, Label, Rect, RichText, Sense, Ui};
 
 /// Lines laid out in each frame. The save, and `hexcast replay`, hold them all.
 const SHOWN: usize = 300;
+
+/// The lines that are shown as having led to one that is clicked.
+const LEAD: usize = 3;
 
 /// The panel's height nearest to `wanted` that shows whole lines.
 pub fn height(wanted: f32) -> f32 {
@@ -15,26 +24,52 @@ pub fn height(wanted: f32) -> f32 {
     FRAME + LINE * ((wanted - FRAME) / LINE).round().clamp(3.0, 9.0)
 }
 
-pub fn show(ui: &mut Ui, table: &Table) {
-    section(ui, "Log");
-    let news = table.holder.map_or(0, |seat| table.unread(seat));
-    let events: Vec<_> = table.events().rev().take(SHOWN).collect();
-    egui::ScrollArea::vertical().id_salt("log").auto_shrink(false).stick_to_bottom(true).show(
-        ui,
-        |ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            for (place, event) in events.into_iter().rev() {
-                line(ui, event, if place >= news { INK } else { MUTED });
-            }
-        },
-    );
+/// The rolls that a viewer saw, the last first.
+pub fn rolls(log: &[Event], viewer: Viewer) -> impl Iterator<Item = &Tally> {
+    log.iter().rev().filter_map(move |event| match &event.cue {
+        Cue::Rolled(tally) if event.audience.includes(viewer) => Some(tally),
+        _ => None,
+    })
 }
 
-pub fn line(ui: &mut Ui, event: &Event, ink: Color32) {
+pub fn show(ui: &mut Ui, table: &Table) {
+    let news = table.holder.map_or(0, |seat| table.unread(seat));
+    panel(ui, table.view.world(), table.record.log(), table.viewer, news);
+}
+
+/// The lines from `news` on are brighter.
+pub fn panel(ui: &mut Ui, world: &World, log: &[Event], viewer: Viewer, news: usize) {
+    let corner = ui.cursor().right_top() + egui::vec2(0.0, 7.0);
+    let hint = "Click a line, or any figure in a panel, for its working and its rule";
+    ui.painter().text(corner, egui::Align2::RIGHT_TOP, hint, plain(11.5), FAINT);
+    section(ui, "Log");
+    let seen = log.iter().enumerate().filter(|(_, event)| event.audience.includes(viewer));
+    let mut events: Vec<_> = seen.rev().take(SHOWN).collect();
+    events.reverse();
+    let area = egui::ScrollArea::vertical().id_salt("log").auto_shrink(false);
+    area.stick_to_bottom(true).show(ui, |ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (number, &(place, event)) in events.iter().enumerate() {
+            let rect = line(ui, event, if place >= news { INK } else { MUTED });
+            let response = ui.interact(rect, ui.id().with(place), Sense::CLICK);
+            if response.hovered() {
+                ui.painter().hline(rect.x_range(), rect.bottom(), (1.0, EMBER));
+            }
+            if response.on_hover_cursor(egui::CursorIcon::Help).clicked() {
+                let lead = events[number.saturating_sub(LEAD)..=number].iter();
+                reference::open(ui, Query::of_event(world, lead.map(|it| it.1.clone()).collect()));
+            }
+        }
+    });
+}
+
+/// Returns where it lies.
+pub fn line(ui: &mut Ui, event: &Event, ink: Color32) -> Rect {
     let (glyph, colour) = match &event.cue {
         Cue::Heading => (icons::HOURGLASS, GOLD),
         Cue::Note => (icons::DOT_OUTLINE, FAINT),
         Cue::Moved { .. } => (icons::FOOTPRINTS, MUTED),
+        Cue::Rolled(_) if is_by_hand(event) => (icons::HAND_GRABBING, TEAL),
         Cue::Rolled(_) => (icons::DICE_FIVE, MUTED),
         Cue::Declared { look, .. } | Cue::Released { look, .. } => {
             (icons::named(&look.icon), look_colour(look))
@@ -50,8 +85,9 @@ pub fn line(ui: &mut Ui, event: &Event, ink: Color32) {
     } else {
         RichText::new(&event.text).color(ink)
     };
-    ui.horizontal_top(|ui| {
+    let shown = ui.horizontal_top(|ui| {
         ui.add_sized([18.0, 17.0], Label::new(RichText::new(glyph).size(15.0).color(colour)));
         ui.add(Label::new(text.size(13.5)).wrap());
     });
+    shown.response.rect
 }

@@ -2,17 +2,23 @@
 
 mod decision;
 mod dialogs;
-mod log;
+pub mod log;
 mod motion;
-mod reference;
+mod real_dice;
+mod replay;
+mod result;
 mod sheet;
+mod stage;
 mod table;
 mod top_bar;
+
+pub use replay::Replay;
 
 use super::{
     camera::Camera,
     desk::{Desk, Drafts},
     picture::{Picture, Style},
+    reference,
     shell::{Request, Screen},
     systems,
     theme::*,
@@ -39,6 +45,8 @@ pub struct Play {
     /// The pointer is where it lifted the curtain, and points at nothing until it moves.
     just_uncovered: bool,
     dialog: Option<dialogs::Dialog>,
+    /// While it is up, it has the whole screen and the game waits.
+    replay: Option<Box<Replay>>,
     /// The result has been shown once, and may have been closed to look at the board.
     result_shown: bool,
     /// The figures that have been kept as characters.
@@ -95,8 +103,17 @@ impl Screen for Play {
     }
 
     fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
+        if let Some(replay) = &mut self.replay {
+            let (picture, mut request) = replay.show(ui);
+            if request.take_if(|it| matches!(it, Request::Start)).is_some() {
+                self.replay = None;
+                ui.ctx().request_repaint();
+            }
+            return (picture, request);
+        }
         let now = ui.input(|input| input.time);
-        if self.dialog.is_none() && self.table.tick(now, shortcut(ui, Key::Space)) {
+        let is_paused = self.dialog.is_some() || reference::is_open(ui);
+        if !is_paused && self.table.tick(now, shortcut(ui, Key::Space)) {
             ui.ctx().request_repaint();
         }
         let trouble = self.table.trouble.take().map(Request::Report);
@@ -195,6 +212,7 @@ impl Play {
             resting: None,
             just_uncovered: false,
             dialog: None,
+            replay: None,
             result_shown: false,
             kept: vec![],
             toast: None,
@@ -264,10 +282,7 @@ impl Play {
                 Ok(path) => self.say(format!("Saved as “{}”", path.file_stem()?.display())),
                 Err(faults) => return Some(Request::Report(faults)),
             },
-            Command::Rules => {
-                let page = reference::page_of(self.table.record.scenario().systems());
-                self.dialog = Some(dialogs::Dialog::Rules(page));
-            }
+            Command::Dice => self.dialog = Some(dialogs::Dialog::Dice),
             Command::Menu => {}
         }
         ui.ctx().request_repaint();

@@ -6,6 +6,7 @@ use crate::{
         desk::{Desk, Foreseen, Tool},
         icons,
         picture::Face,
+        reference::explained,
         systems,
         theme::*,
         widgets::*,
@@ -51,7 +52,9 @@ pub fn show(
 ) -> Option<&'static str> {
     let foot =
         if tools.is_empty() { 0.0 } else { 28.0 + tools.len().div_ceil(3) as f32 * (TILE + 6.0) };
-    scrolling(ui, "sheet", foot, |ui| sheet(ui, world, figure?, foreseen));
+    scrolling(ui, "sheet", foot, |ui| {
+        explained(ui, world, figure, |ui| sheet(ui, world, figure?, foreseen))
+    });
     tools.first()?;
     section(ui, &format!("{}’s actions", world.name(world.resource::<Clock>().now.figure)));
     let (size, mut pressed) = (vec2((ui.available_width() - 12.5) / 3.0, TILE), None);

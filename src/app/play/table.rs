@@ -58,6 +58,7 @@ impl Table {
             autosave_works: true,
         };
         table.refresh();
+        table.pass_secret_dice();
         table
     }
 
@@ -90,10 +91,7 @@ impl Table {
 
     /// The rolls that the viewer saw, the last first.
     pub fn rolls(&self) -> impl Iterator<Item = &Tally> {
-        self.events().rev().filter_map(|(_, event)| match &event.cue {
-            Cue::Rolled(tally) => Some(tally),
-            _ => None,
-        })
+        super::log::rolls(self.record.log(), self.viewer)
     }
 
     /// Where in the log the news begins for this seat.
@@ -108,7 +106,8 @@ impl Table {
             self.landing = self.landing.map(|_| now);
         }
         let moving = self.motion.is_moving(now);
-        if self.is_asking() || self.is_over() || self.curtain.is_some() {
+        let is_typing = self.record.awaits_real_dice().is_some();
+        if self.is_asking() || is_typing || self.is_over() || self.curtain.is_some() {
             self.autosave();
             return moving;
         }
@@ -127,6 +126,13 @@ impl Table {
             }
         }
         true
+    }
+
+    /// Real dice that the others may not see are typed in by their own seat alone.
+    fn pass_secret_dice(&mut self) {
+        if let Some(seat) = self.record.awaits_real_dice().filter(|_| self.is_rolling_in_secret()) {
+            self.pass_to(seat);
+        }
     }
 
     fn pass_to(&mut self, seat: Seat) {
@@ -177,6 +183,7 @@ impl Table {
             self.viewer = Viewer::Onlooker;
         }
         self.refresh();
+        self.pass_secret_dice();
         let news = self
             .record
             .log()

@@ -2,8 +2,16 @@
 
 use super::table::Table;
 use crate::{
-    app::{icons, picture::Face, systems, theme::*, widgets::*},
+    app::{
+        icons,
+        picture::Face,
+        reference::{self, Query},
+        systems,
+        theme::*,
+        widgets::*,
+    },
     engine::prelude::*,
+    reference::Scope,
 };
 use egui::{Align, Key, Layout, Modifiers, Rect, RichText, Ui, Vec2};
 
@@ -12,19 +20,29 @@ pub enum Command {
     Undo,
     Redo,
     Save,
-    Rules,
+    Dice,
     Menu,
 }
 
 /// Returns the figure pointed at in the order of play, and what was pressed.
 pub fn show(ui: &mut Ui, table: &Table) -> (Option<Id>, Option<Command>) {
-    let (mut pointed, world) = (None, table.view.world());
+    frame(ui, &table.record.scenario().title, table.view.world(), |ui| commands(ui, table))
+}
+
+/// The same with other buttons, which are added from the right.
+pub fn frame<R>(
+    ui: &mut Ui,
+    name: &str,
+    world: &World,
+    buttons: impl FnOnce(&mut Ui) -> R,
+) -> (Option<Id>, R) {
+    let mut pointed = None;
     let command = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let command = commands(ui, table);
+        let command = buttons(ui);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
             ui.scope(|ui| {
                 ui.set_max_width(300.0);
-                ui.add(egui::Label::new(title(&*table.record.scenario().title, 25.0)).truncate());
+                ui.add(egui::Label::new(title(name, 25.0)).truncate());
             });
             ui.add_space(18.0);
             ui.label(RichText::new(clock(world)).color(MUTED));
@@ -71,20 +89,36 @@ fn commands(ui: &mut Ui, table: &Table) -> Option<Command> {
     let mut command = None;
     for (this, glyph, name, ready, key) in [
         (Command::Menu, icons::LIST, "Menu", Ok(()), None),
-        (Command::Rules, icons::BOOK_OPEN, "Rules", Ok(()), Some(Key::R)),
+        (Command::Dice, icons::DICE_FIVE, "Dice", Ok(()), Some(Key::L)),
         (Command::Save, icons::FLOPPY_DISK, "Save", Ok(()), Some(Key::S)),
         (Command::Redo, icons::ARROW_U_UP_RIGHT, "Redo", redo, Some(Key::Y)),
         (Command::Undo, icons::ARROW_U_UP_LEFT, "Undo", undo, Some(Key::Z)),
     ] {
         let hint = key.map_or("Esc".into(), |key| format!("Ctrl+{}", key.name()));
-        let clicked = button(ui, glyph, name, &ready).on_hover_text(hint).clicked();
-        let pressed =
-            |key| keys_free(ui) && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
-        if clicked || (ready.is_ok() && key.is_some_and(pressed)) {
+        if this == Command::Dice {
+            rules(ui, table.view.world());
+        }
+        // The order of play needs the room more than these need their names.
+        let draw = if matches!(this, Command::Redo | Command::Save) { icon_button } else { button };
+        let clicked = draw(ui, glyph, name, &ready).on_hover_text(hint).clicked();
+        if clicked || (ready.is_ok() && key.is_some_and(|key| with_control(ui, key))) {
             command = Some(this);
         }
     }
     command
+}
+
+fn with_control(ui: &Ui, key: Key) -> bool {
+    keys_free(ui) && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key))
+}
+
+/// The button that opens the rules, at the page of whoever is acting.
+pub fn rules(ui: &mut Ui, world: &World) {
+    let button = button(ui, icons::BOOK_OPEN, "Rules", &Ok(())).on_hover_text("Ctrl+R");
+    if button.clicked() || with_control(ui, Key::R) {
+        let scope = Scope::of(world, Some(world.resource::<Clock>().now.figure));
+        reference::open(ui, Query { scope, ..Query::default() });
+    }
 }
 
 /// Names who decides now.
@@ -108,6 +142,10 @@ pub fn banner(ui: &mut Ui, rect: Rect, table: &Table, toast: Option<&str>, promp
             (outcome.map_or(String::new(), |outcome| outcome.sentence(names)), GOLD)
         }
     };
+    strip(ui, rect, text, colour);
+}
+
+pub fn strip(ui: &mut Ui, rect: Rect, text: String, colour: egui::Color32) {
     pane(ui, rect, PANEL.lerp_to_gamma(colour, 0.13), Vec2::ZERO, |ui| {
         ui.centered_and_justified(|ui| ui.add(egui::Label::new(strong(text, colour)).truncate()));
     });

@@ -24,7 +24,7 @@ use std::sync::LazyLock;
 type Entry = (&'static str, &'static str, fn(&Shelf) -> Request);
 
 /// The row of buttons above the scenarios.
-const ENTRIES: &[Entry] = &[];
+const ENTRIES: &[Entry] = &[(icons::BOOK_OPEN, "Rules", |_| Request::Rules)];
 
 /// Read once, since the start screen is come back to.
 pub(super) static SCENARIOS: LazyLock<Vec<Scenario>> = LazyLock::new(|| {
@@ -148,9 +148,14 @@ impl Start {
             let kind = save.autosave.map_or(String::new(), |number| format!("autosave {number}, "));
             let entry =
                 egui::Button::new(&save.game).right_text(muted(kind + &age(save))).truncate();
-            if ui.add(entry.min_size(vec2(ui.available_width(), 32.0))).clicked() {
-                request = Some(Request::Open(save.path.clone()));
-            }
+            ui.horizontal(|ui| {
+                if button(ui, icons::FILM_STRIP, "Replay", &Ok(())).clicked() {
+                    request = Some(Request::Watch(save.path.clone()));
+                }
+                if ui.add(entry.min_size(vec2(ui.available_width(), 32.0))).clicked() {
+                    request = Some(Request::Open(save.path.clone()));
+                }
+            });
         }
         request
     }

@@ -46,6 +46,14 @@ pub fn button(ui: &mut Ui, glyph: &str, name: &str, ready: &Result<(), Refusal>)
     response
 }
 
+/// A button that shows its name only when it is pointed at.
+pub fn icon_button(ui: &mut Ui, glyph: &str, name: &str, ready: &Result<(), Refusal>) -> Response {
+    let face = Button::new(RichText::new(glyph).color(MUTED).size(15.0));
+    let response = guarded(ui, face.min_size(vec2(36.0, 32.0)), ready).on_hover_text(name);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ready.is_ok(), name));
+    response
+}
+
 /// The one main button of a screen, as wide as its panel. Enter presses it.
 pub fn primary(ui: &mut Ui, name: &str, ready: &Result<(), Refusal>) -> bool {
     let (fill, ink) = if ready.is_ok() { (EMBER, NIGHT) } else { (RAISED, INK) };

@@ -2,7 +2,7 @@
 
 use super::section;
 use crate::{
-    app::theme::*,
+    app::{reference::note_roll, theme::*},
     dice::{self, Dice, Die, Face, Spread},
     engine::{Tally, Term, listed, signed},
 };
@@ -74,9 +74,20 @@ pub fn tumbling(ui: &mut Ui, name: &str, dice: Dice) {
     }
 }
 
+/// The faces that are known so far, and an empty place for each other die.
+pub fn part_thrown(ui: &mut Ui, dice: Dice, faces: &[Face]) {
+    for (place, square) in tray(ui, dice.count.into()).0.into_iter().enumerate() {
+        match faces.get(place) {
+            Some(&face) => paint_die(ui, square, 0.0, dice.die, face),
+            None => drop(ui.painter().rect_filled(square, 7.0, RAISED)),
+        }
+    }
+}
+
 /// A roll that has landed: its faces, its sum and its working.
 pub fn landed(ui: &mut Ui, name: &str, tally: &Tally) {
     section(ui, name);
+    let above = ui.cursor().min;
     let (squares, corner) = tray(ui, tally.faces.len());
     for (square, &face) in squares.into_iter().zip(&tally.faces) {
         paint_die(ui, square, 0.0, tally.dice.die, face);
@@ -86,6 +97,7 @@ pub fn landed(ui: &mut Ui, name: &str, tally: &Tally) {
     let working = Term::working(&[&tally.terms[..], dice.as_slice()].concat());
     // A rating to roll under is no bonus to the dice.
     ui.label(muted(if tally.under { working.replacen('+', "", 1) } else { working }));
+    note_roll(ui, Rect::from_min_max(above, pos2(corner.x, ui.min_rect().bottom())), tally);
 }
 
 /// A roll that is read from a chart. Each die shows its face above what that is worth.

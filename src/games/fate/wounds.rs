@@ -14,7 +14,7 @@ impl Track {
     pub const ALL: [Self; 2] = [Self::Physical, Self::Mental];
 
     /// The skill that sets the track's length.
-    fn skill(self) -> Skill {
+    pub fn skill(self) -> Skill {
         match self {
             Self::Physical => Skill::Endurance,
             Self::Mental => Skill::Conviction,

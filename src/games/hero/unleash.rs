@@ -125,7 +125,9 @@ impl Unleash {
         } else if self.power.kind.rolls() {
             let half_die = i32::from(self.power.adders.contains(&Adder::HalfDie));
             let dice = (self.power.dice(world, self.user) + half_die).max(1);
-            ask_dice(world, self.user, dice, self.power.in_public(&self.purpose(world)));
+            let purpose =
+                self.purpose(world) + if half_die > 0 { ", the half die last" } else { "" };
+            ask_dice(world, self.user, dice, self.power.in_public(&purpose));
             return Some(Step::Rolled);
         } else {
             self.manifest(world);

@@ -32,7 +32,7 @@ pub use cast::Cast;
 pub use catastrophe::{Calamity, Catastrophe};
 pub use cost::Cost;
 pub use craft::Craft;
-pub use element::{Affliction, Element, Matter, Mix, Rider, Stat, Sympathy};
+pub use element::{Affliction, Armour, Element, Matter, Mix, Rider, Stat, Sympathy};
 pub use evocation::{Duration, Evocation, Object, Shape, Unit, Work};
 pub use evoke::Evoke;
 pub use evoker::{Art, Evoker, Gloves};

@@ -6,9 +6,27 @@ mod table;
 pub use setup::Setup;
 pub use table::Table;
 
-use hexcast::engine::{Seat, Side, Viewer};
+use hexcast::{
+    content,
+    engine::{Seat, Side, Viewer},
+    record::{Player, Record, Seating},
+};
 
 pub const REFEREE: Viewer = Viewer::Seat(Seat::Referee);
+
+/// A new game of a built-in scenario, with every side left to chance.
+pub fn random_game(id: &str, seed: u64) -> Record {
+    let scenario = content::built_in(id).unwrap();
+    let seating = Seating::all(&scenario, Player::Random);
+    Record::new(scenario, seating, seed)
+}
+
+/// The same, played to its end.
+pub fn finished_game(id: &str, seed: u64) -> Record {
+    let mut record = random_game(id, seed);
+    while record.advance() {}
+    record
+}
 
 pub fn seat(side: u8) -> Seat {
     Seat::Side(Side(side))

@@ -1,0 +1,61 @@
+//! Typing in real dice.
+
+use crate::screen::{Screen, duel};
+use egui::Key;
+use egui_kittest::kittest::Queryable;
+use hexcast::{
+    engine::{RealDice, Roll, Seat, SideNames, Thrown},
+    rulebook::Answer,
+};
+
+/// The duel, with the first caster's control roll waiting for real dice.
+fn at_control_roll() -> Screen {
+    let mut screen = Screen::playing(duel());
+    let game = screen.record().game();
+    let seat: Seat = game.seat().unwrap();
+    let switch = format!("Real dice for {}", game.world().resource::<SideNames>().of(seat));
+    screen.press("Dice");
+    screen.expect("Nobody has rolled yet.");
+    screen.harness.get_by_label(&switch).click_accesskit();
+    screen.harness.run();
+    screen.press("Back to the game");
+    screen.press("Evoke");
+    screen.key(Key::Enter);
+    screen.expect("Throw 4 Fate dice");
+    screen
+}
+
+fn typed(screen: &Screen, faces: [i8; 4]) -> bool {
+    screen.record().answers().contains(&Answer::from(RealDice(Thrown(faces.into()))))
+}
+
+#[test]
+fn faces_are_typed_and_sent_with_enter_and_then_show_in_the_log_and_the_luck() {
+    let mut screen = at_control_roll();
+    screen.write("+-");
+    screen.expect("2 of 4 typed.");
+    screen.write("07");
+    screen.expect("A Fate die has no face \"7\"");
+    assert!(!screen.can_press("Use these dice"));
+    screen.key(Key::Backspace);
+    screen.write("+");
+    screen.key(Key::Enter);
+    assert!(typed(&screen, [1, -1, 0, 1]));
+    screen.expect("(real dice)");
+    screen.control(Key::L);
+    screen.expect("1 roll, 1 with real dice");
+    screen.expect("4 thrown, averaging 0.25 against 0.00");
+}
+
+#[test]
+fn faces_can_be_clicked_and_one_roll_can_be_left_to_the_program() {
+    let mut screen = at_control_roll();
+    ["+", "+", "Take one back", "−", "0", "0", "Use these dice"]
+        .iter()
+        .for_each(|it| screen.press(it));
+    assert!(typed(&screen, [1, -1, 0, 0]));
+
+    let mut screen = at_control_roll();
+    screen.press("Throw this one for me");
+    assert!(screen.asked::<Roll>().is_none() && !screen.says("(real dice)"));
+}
