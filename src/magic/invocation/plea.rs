@@ -97,8 +97,9 @@ impl Reply for Plea {
                 power.check_aim(world, actor, *aim)
             }
             Self::Reuse { boon, aim } => {
-                let boon = world.need::<Boon>(*boon)?;
-                ensure!(boon.invoker == actor, "That was granted to someone else.");
+                // One refusal for both, since another's boon may be a secret.
+                let own = world.need::<Boon>(*boon).ok().filter(|it| it.invoker == actor);
+                let boon = own.ok_or_else(|| refuse!("{name} has been granted no such power."))?;
                 ensure!(
                     boon.running(world).is_none(),
                     "{} is already on.",
