@@ -14,13 +14,17 @@ macro_rules! embed {
 }
 
 /// Each built-in scenario's id and text, in the order of the start screen.
-pub const SCENARIOS: &[(&str, &str)] = embed!("scenarios": "duel" "tollhouse" "observatory" "leystones" "glassworks" "chapel" "village");
+pub const SCENARIOS: &[(&str, &str)] = embed!("scenarios":
+    "crossroads" "duel" "observatory" "leystones" "glassworks" "chapel" "village"
+    "quarry" "ferry" "fen" "wreck" "pass" "tollhouse"
+);
 
 pub(super) const CHARACTERS: &[(&str, &str)] = embed!("characters":
     "ysolde" "corvin" "brannoch" "petra" "nim" "odile" "tamsin" "hesper" "grout" "lantern" "mudling"
     "marisol" "osric" "dunstan" "vesper" "cutthroat" "wren" "aldous" "morwen" "sexton"
     "sefa" "dorrin" "kestrel" "maudlin" "porter" "gazer"
     "aldith" "garrod" "wenna" "ansel" "skeleton" "ghoul" "soot" "mabbe" "lodger" "villager" "cultist"
+    "ilvane" "hatch" "hound" "ulric" "tibbet" "joram" "drover" "oswin" "berrin" "saffi" "pell" "drowned"
 );
 
 fn scenario_text(id: &str) -> Result<&'static str, Faults> {
