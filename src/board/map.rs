@@ -106,6 +106,11 @@ impl Map {
         self.0.map(|(_, terrain)| terrain.sign()).drawn()
     }
 
+    /// Opening a door is free, so this is where figures can get to.
+    pub fn with_doors_open(&self) -> Self {
+        Self(self.0.map(|(_, it)| if it == Terrain::ShutDoor { Terrain::OpenDoor } else { it }))
+    }
+
     /// Whether a figure could stand here.
     pub fn is_open(&self, hex: Hex) -> bool {
         self.terrain(hex).is_some_and(|terrain| !terrain.blocks_way())

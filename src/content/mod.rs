@@ -10,6 +10,7 @@ mod goals;
 mod scenario;
 mod shape;
 mod sketch;
+pub mod skirmish;
 mod spent;
 mod tidy;
 

@@ -211,6 +211,9 @@ impl Scenario {
         }
         file.characters.retain(|other| other.id != id);
         file.characters.push(Character { id, ..character.clone() });
+        if file.has_fate() && !self.has_fate() {
+            file.draw_zones(&self.map);
+        }
         Self::checked(file, &character.name, "")
     }
 

@@ -3,6 +3,7 @@
 #![allow(clippy::unwrap_used, clippy::expect_used, reason = "a helper fails its test by panicking")]
 
 mod battlemaps;
+mod built_in;
 mod cli;
 mod documents;
 mod ether;
@@ -22,6 +23,7 @@ mod replays;
 mod saves;
 mod scenarios;
 mod secrets;
+mod skirmish;
 mod support;
 mod tidy;
 mod undo;

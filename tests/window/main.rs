@@ -11,4 +11,5 @@ mod reference;
 mod replays;
 mod screen;
 mod seats;
+mod start;
 mod whole_games;

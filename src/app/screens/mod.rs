@@ -2,6 +2,8 @@
 
 mod casting;
 mod lobby;
+mod roster;
+mod skirmish;
 mod start;
 
 pub use lobby::Lobby;
@@ -10,7 +12,7 @@ pub use start::Start;
 use super::{camera::Camera, objectives, picture::Picture, theme, widgets};
 use crate::{
     content::Scenario,
-    engine::{Game, Sides, Viewer, conceal},
+    engine::{Game, Sides, Viewer, conceal, listed},
 };
 use egui::{RichText, Ui, vec2};
 
@@ -39,6 +41,9 @@ impl Preview {
         widgets::pane(ui, briefing, theme::NIGHT, vec2(28.0, 10.0), |ui| {
             widgets::scrolling(ui, "briefing", 0.0, |ui| {
                 ui.label(theme::title(&*self.scenario.title, 28.0));
+                let systems = listed(self.scenario.systems().into_iter().map(widgets::capitalised));
+                ui.add_space(-6.0);
+                ui.label(theme::muted(systems).color(theme::TEAL));
                 let text = RichText::new(&self.scenario.briefing).size(14.0).color(theme::MUTED);
                 ui.label(text.line_height(Some(20.0)));
             });

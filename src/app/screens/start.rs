@@ -10,7 +10,7 @@ use crate::{
         widgets::*,
     },
     content::{self, Scenario},
-    engine::{Goal, Sides, listed, plural},
+    engine::{Goal, Sides, plural},
     record::{Shelf, Shelved},
 };
 use egui::{
@@ -24,7 +24,10 @@ use std::sync::LazyLock;
 type Entry = (&'static str, &'static str, fn(&Shelf) -> Request);
 
 /// The row of buttons above the scenarios.
-const ENTRIES: &[Entry] = &[(icons::BOOK_OPEN, "Rules", |_| Request::Rules)];
+const ENTRIES: &[Entry] = &[
+    (icons::SWORD, "Skirmish", super::skirmish::Setup::open),
+    (icons::BOOK_OPEN, "Rules", |_| Request::Rules),
+];
 
 /// Read once, since the start screen is come back to.
 pub(super) static SCENARIOS: LazyLock<Vec<Scenario>> = LazyLock::new(|| {
@@ -177,8 +180,8 @@ fn scenario_row(
     facts.extend(scenario.minutes.map(|minutes| format!("{minutes} min")));
     let systems = match scenario.systems() {
         all if all.len() == 5 => "All five systems".into(),
-        some if some.len() > 2 => format!("{} systems", some.len()),
-        few => listed(few.into_iter().map(capitalised)),
+        most if most.len() == 4 => "Four systems".into(),
+        few => Vec::from_iter(few.into_iter().map(capitalised)).join(", "),
     };
 
     let (painter, inner) = (ui.painter(), rect.shrink2(vec2(12.0, 6.0)));

@@ -88,6 +88,13 @@ fn on_map(world: &World, hexes: impl Iterator<Item = Hex>) -> Vec<Hex> {
 }
 
 impl Sites {
+    /// Only the altars and icons, and none of them yet sanctified.
+    pub fn fixtures(&self) -> Self {
+        let standing = self.places.iter().filter(|it| matches!(it.kind, Kind::Altar | Kind::Icon));
+        let places = standing.map(|it| Place { deity: None, hidden: None, ..it.clone() }).collect();
+        Self { places, ..Self::default() }
+    }
+
     pub fn lay(&self, world: &mut World) {
         for DomainSite { deity, strength, at, rings, hexes, hidden } in self.domains.clone() {
             let hexes = on_map(world, at.within(rings).chain(hexes)).into();

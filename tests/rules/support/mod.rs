@@ -7,6 +7,7 @@ pub use setup::Setup;
 pub use table::Table;
 
 use hexcast::{
+    board::{Hex, Map, Routes},
     content,
     engine::{Seat, Side, Viewer},
     record::{Player, Record, Seating},
@@ -45,4 +46,9 @@ pub fn assert_mentions(text: impl ToString, words: &str) {
 #[track_caller]
 pub fn assert_close(found: f64, expected: f64) {
     assert!((found - expected).abs() < 1e-9, "{found} is not {expected}");
+}
+
+/// The ways on foot from a hex, opening doors on the way.
+pub fn walks(map: &Map, from: Hex) -> Routes {
+    Routes::find(&map.with_doors_open(), from, 1000, |_, _| Some(1))
 }
