@@ -6,6 +6,7 @@ use divan::{Bencher, black_box};
 use hexcast::{
     content,
     engine::{Figures, Store},
+    laboratory::{Bench, Experiment},
     magic::evocation::{Evoker, Forecast, Target},
     record::{Player, Record, Seating},
 };
@@ -56,6 +57,35 @@ fn odds_of_a_cast(bencher: Bencher) {
     let target = world.active().find(|&figure| figure != caster).unwrap();
     let spell = evoker.rotes[0].at(vec![Target::Figure(target)]);
     bencher.bench_local(|| Forecast::of(world, caster, black_box(&spell), false, 0).unwrap());
+}
+
+const SYSTEMS: [&str; 5] = ["Invocation", "Improvised", "Ether", "Faith", "Evocation"];
+
+fn experiment(system: &str) -> Experiment {
+    let all = hexcast::laboratory::stock_casters().into_iter();
+    all.map(|it| it.1).find(|it| it.words().system == system).unwrap()
+}
+
+/// The laboratory's odds of one cast with nothing cached: its board is built, and then its
+/// outcomes, harm and costs are worked out.
+#[divan::bench(args = SYSTEMS)]
+fn exact_odds(bencher: Bencher, system: &str) {
+    let experiment = experiment(system);
+    bencher.bench_local(|| black_box(&experiment).exact().unwrap());
+}
+
+/// The same at every power: all that the laboratory does when a figure is changed.
+#[divan::bench(args = SYSTEMS, sample_count = 20)]
+fn odds_across_powers(bencher: Bencher, system: &str) {
+    let experiment = experiment(system);
+    bencher.bench_local(|| black_box(&experiment).across_powers());
+}
+
+/// One cast through the game's systems, log and all, in a World that is used again.
+#[divan::bench(args = SYSTEMS, sample_size = 1000, sample_count = 20)]
+fn practice_cast(bencher: Bencher, system: &str) {
+    let mut bench = Bench::new(&experiment(system)).unwrap();
+    bencher.bench_local(|| bench.cast(0).unwrap());
 }
 
 /// To text: the disk is left out.

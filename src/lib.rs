@@ -1,8 +1,8 @@
 //! A tabletop game on a hex map, with exact rules and exact odds for its magic.
 //!
-//! Each module imports only those listed after it: `cli`, `app`, `practice`, `simulation`,
-//! `record`, `ai`, `reference`, `content`, `rulebook`, `magic`, `games`, `engine`, `board`, `dice`,
-//! `markdown`.
+//! Each module imports only those listed after it: `cli`, `app`, `lesson`, `laboratory`, `practice`,
+//! `simulation`, `record`, `ai`, `reference`, `content`, `rulebook`, `magic`, `games`, `engine`,
+//! `board`, `dice`, `markdown`.
 //!
 //! ```
 //! use hexcast::{content, record::{Player, Record, Seating}};
@@ -23,6 +23,7 @@ pub mod content;
 pub mod dice;
 pub mod engine;
 pub mod games;
+pub mod laboratory;
 pub mod magic;
 pub mod markdown;
 pub mod practice;

@@ -1,5 +1,6 @@
+use super::Board;
 use crate::{
-    content::{self, Character, Scenario, ScenarioFile},
+    content::{Character, ScenarioFile},
     dice::{Dice, Face},
     engine::prelude::*,
     games::fate::*,
@@ -7,7 +8,7 @@ use crate::{
 };
 
 /// An attack on one target, or on the target's zone.
-#[derive(Clone, Debug, Default, clap::Args)]
+#[derive(Clone, Debug, Default, PartialEq, clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub struct Trial {
     #[arg(long, value_parser = rating)]
@@ -20,13 +21,13 @@ pub struct Trial {
     /// The target's defending skill
     #[arg(long, default_value_t = 0, value_parser = rating)]
     pub defence: i32,
-    #[arg(long, default_value_t = 0, value_parser = 0..=20)]
-    pub power_bonus: i64,
-    #[arg(long, default_value_t = 0, value_parser = 0..=20)]
-    pub control_bonus: i64,
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(i32).range(0..=20))]
+    pub power_bonus: i32,
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(i32).range(0..=20))]
+    pub control_bonus: i32,
     /// Aspects invoked for +2 each
-    #[arg(long, default_value_t = 0, value_parser = 0..=20)]
-    pub invokes: i64,
+    #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(i32).range(0..=20))]
+    pub invokes: i32,
     /// At most this many loose shifts go to backlash, and the rest to fallout
     #[arg(long, default_value_t = 0)]
     pub backlash: u16,
@@ -36,6 +37,11 @@ pub struct Trial {
     /// Cast it as a rote: controlled without dice
     #[arg(long)]
     pub rote: bool,
+    #[arg(skip)]
+    pub armour: i32,
+    /// The spell attacks the mental track.
+    #[arg(skip)]
+    pub mental: bool,
 }
 
 fn rating(typed: &str) -> Result<i32, String> {
@@ -58,24 +64,14 @@ pub struct Working {
     pub story: Vec<String>,
 }
 
-struct Board {
-    game: Game,
-    caster: Id,
-    target: Id,
-    spell: Evocation,
-    evoke: Evoke,
-}
-
 impl Trial {
-    fn scenario(&self, rote: Rote) -> Result<Scenario, content::Faults> {
-        let mut file: ScenarioFile =
-            content::parse("practice", include_str!("../../assets/scenarios/practice.ron"))?;
-        let focus = |name: &str, power: i64, control: i64| Focus {
+    fn equip(&self, file: &mut ScenarioFile, rote: Rote) {
+        let focus = |name: &str, power: i32, control: i32| Focus {
             name: name.into(),
             element: rote.element.clone(),
             serves: Use::Offence,
-            power: power as i32,
-            control: control as i32,
+            power,
+            control,
         };
         if let [
             Character { fate: Some(caster), evocation, .. },
@@ -96,12 +92,14 @@ impl Trial {
                 rotes: vec![rote],
                 specialisations: vec![],
             });
-            target.skills.insert(Skill::Athletics, self.defence);
+            target
+                .skills
+                .extend([Skill::Athletics, Skill::Discipline].map(|it| (it, self.defence)));
+            target.armour = self.armour;
         }
-        Scenario::checked(file, "practice", "")
     }
 
-    fn board(&self) -> Result<Board, Refusal> {
+    pub(crate) fn board(&self) -> Result<(Board, Evocation), Refusal> {
         let least = 1 + if self.zone { ZONE } else { 0 };
         let (power, kind) = (self.power, if self.zone { "A zone attack" } else { "An attack" });
         ensure!(
@@ -111,17 +109,14 @@ impl Trial {
         let rote = Rote {
             name: if self.zone { "Wave of Fire" } else { "Bolt of Fire" }.into(),
             element: "Fire".into(),
-            effect: Effect::Attack(Track::Physical),
+            effect: Effect::Attack(if self.mental { Track::Mental } else { Track::Physical }),
             rating: power - least + 1,
             zone: self.zone,
             exchanges: 0,
         };
-        let scenario = self.scenario(rote.clone()).map_err(|faults| refuse!("{faults}"))?;
-        let mut game = scenario.rules().finish();
-        scenario.populate(&mut game, Sides::ALL);
-        let [caster, target] = game.world().active().collect::<Vec<_>>()[..] else {
-            return Err(refuse!("The practice board needs a caster and a target."));
-        };
+        let text = include_str!("../../assets/scenarios/practice.ron");
+        let mut board = Board::new(text, |file| self.equip(file, rote.clone()))?;
+        let Board { ref mut game, caster, target, .. } = board;
         [caster, target]
             .into_iter()
             .for_each(|figure| game.world_mut().attach(figure, Unbreakable));
@@ -137,14 +132,22 @@ impl Trial {
         } else {
             Evoke::Spell(spell.clone())
         };
-        Ok(Board { game, caster, target, spell, evoke })
+        Ok((board.casting(evoke)?, spell))
     }
 
     pub fn odds(&self) -> Result<Forecast, Refusal> {
-        let Board { game, caster, spell, evoke, .. } = self.board()?;
-        game.check(&evoke)?;
-        Forecast::of(game.world(), caster, &spell, self.rote, INVOKE_BONUS * self.invokes as i32)
-            .ok_or_else(|| refuse!("The caster cannot evoke."))
+        self.board().and_then(|(board, spell)| self.forecast(&board, &spell))
+    }
+
+    pub(crate) fn forecast(&self, board: &Board, spell: &Evocation) -> Result<Forecast, Refusal> {
+        Forecast::of(
+            board.game.world(),
+            board.caster,
+            spell,
+            self.rote,
+            INVOKE_BONUS * self.invokes,
+        )
+        .ok_or_else(|| refuse!("The caster cannot evoke."))
     }
 
     /// `typed` holds the faces of the control roll and then of the defence, as far as it goes.
@@ -157,10 +160,17 @@ impl Trial {
             "A cast takes at most 8 dice, not {}.",
             faces.len()
         );
+        self.play(&mut self.board()?.0, faces, seed)
+    }
 
-        let Board { mut game, caster, target, evoke, .. } = self.board()?;
-        let mut working = Working::default();
-        let events = super::play_out(&mut game, evoke.into(), faces, seed, |game| {
+    pub(crate) fn play(
+        &self,
+        board: &mut Board,
+        faces: Vec<Face>,
+        seed: u64,
+    ) -> Result<Working, Refusal> {
+        let (caster, target, mut working) = (board.caster, board.target, Working::default());
+        let events = board.play_out(faces, seed, |game| {
             let world = game.world();
             if let Some((_, cast)) = world.all::<Cast>().next() {
                 working.targeting = cast.targeting;

@@ -1,12 +1,16 @@
-use super::hero::{Board, faces, free_form, side_effect, story};
+use super::{
+    Board,
+    hero::{self as shared, Blast, Impact, end_left, faces, side_effect, story},
+};
 use crate::{
+    dice::Face,
     engine::prelude::*,
     games::hero::{self, Aim, Power},
     magic::improvised::{formula::*, *},
 };
 
 /// A free-form power on one target.
-#[derive(Clone, Debug, clap::Args)]
+#[derive(Clone, Debug, PartialEq, clap::Args)]
 pub struct Trial {
     #[arg(long, value_parser = clap::value_parser!(i32).range(1..=200))]
     pub ego: i32,
@@ -31,6 +35,16 @@ pub struct Trial {
     /// Fumble Points already held
     #[arg(long, default_value_t = 0, value_parser = clap::value_parser!(i32).range(0..=10_000))]
     pub fumble_points: i32,
+    /// Limitations by name, which are all that a Blast takes.
+    #[arg(skip)]
+    pub named: Limits,
+    /// What the mage's focus is worth.
+    #[arg(skip = 1)]
+    pub focus: i32,
+    #[arg(skip)]
+    pub rules: Tables,
+    #[arg(skip)]
+    pub blast: Option<Blast>,
 }
 
 fn quarters(typed: &str) -> Result<i32, String> {
@@ -50,15 +64,18 @@ pub struct Working {
     pub fumble_points: i32,
     pub side_effect_points: i32,
     pub unluck_levels: i32,
+    #[serde(skip)]
+    pub impact: Impact,
     pub story: Vec<String>,
 }
 
 impl Trial {
-    fn board(&self) -> Result<(Board, Weave, Ledger), Refusal> {
+    pub(crate) fn board(&self) -> Result<(Board, Power, Ledger), Refusal> {
         let (&[verb, noun] | &[verb, noun, _]) = &self.skills[..] else {
             return Err(refuse!("Give the rolls of a verb, a noun and, if known, Magical Theory."));
         };
-        let board = Board::new(|file| {
+        let board = shared::board(self.blast, |file| {
+            file.improvised_rules = self.rules.clone();
             let caster = &mut file.characters[0];
             caster.hero.iter_mut().for_each(|sheet| sheet.ego = self.ego);
             caster.improvised = Some(Mage {
@@ -67,20 +84,22 @@ impl Trial {
                 theory: self.skills.get(2).copied(),
                 always: Limits { other: self.always, ..Limits::default() },
                 fumble_points: self.fumble_points,
+                focus: Some(Focus { name: "focus".into(), quarters: self.focus }),
+                languages: self.named.tongue.iter().cloned().collect(),
                 ..Mage::default()
             });
         })?;
+        let power = shared::power(&board, self.blast, self.base)?;
         let recipe = Recipe {
-            power: Power { other_advantages: self.advantages, ..free_form(self.base) },
+            power: Power { other_advantages: self.advantages, ..power },
             noun: Noun::Fire,
-            limits: Limits { other: self.limitations, ..Limits::default() },
+            limits: Limits { other: self.limitations, ..self.named.clone() },
             risk: self.risk,
         };
         let aim = Some(Aim::Figure(board.target));
-        let weave = Weave::Cast { recipe: recipe.clone(), aim };
-        board.game.check(&weave)?;
+        let board = board.casting(Weave::Cast { recipe: recipe.clone(), aim })?;
         let ledger = Ledger::of(board.game.world(), board.caster, &recipe, aim);
-        Ok((board, weave, ledger.ok_or_else(|| refuse!("The caster cannot improvise."))?))
+        Ok((board, recipe.power, ledger.ok_or_else(|| refuse!("The caster cannot improvise."))?))
     }
 
     /// With the roll before skills.
@@ -90,10 +109,22 @@ impl Trial {
 
     /// `typed` holds the faces of each skill and then of the casting, as far as it goes.
     pub fn cast(&self, typed: &[String], seed: u64) -> Result<Working, Refusal> {
-        let (Board { mut game, caster, .. }, weave, ledger) = self.board()?;
-        let faces = faces(typed, 3 * (ledger.skills.len() + 1))?;
-        let mut working = Working { modifier: ledger.modifier(), ..Working::default() };
-        let events = super::play_out(&mut game, weave.into(), faces, seed, |game| {
+        let (mut board, _, ledger) = self.board()?;
+        let working = self.play(&mut board, faces(typed, 3 * (ledger.skills.len() + 1))?, seed)?;
+        Ok(Working { modifier: ledger.modifier(), ..working })
+    }
+
+    pub(crate) fn play(
+        &self,
+        board: &mut Board,
+        faces: Vec<Face>,
+        seed: u64,
+    ) -> Result<Working, Refusal> {
+        let (caster, mut working) = (board.caster, Working::default());
+        let (rested, mut end) = (end_left(&board.game, caster), None);
+        let events = board.play_out(faces, seed, |game| {
+            // END is paid before the first roll, and Unluck may take more after the last.
+            end = end.or(game.asked::<Roll>().map(|_| rested - end_left(game, caster)));
             working.side_effect_points += side_effect(game).unwrap_or(0);
             working.unluck_levels =
                 game.asked::<hero::Misfortune>()?.levels.max(working.unluck_levels);
@@ -109,7 +140,9 @@ impl Trial {
             Upshot::Failure(_) => "failure",
             Upshot::Fumble(_) => "fumble",
         };
-        let fumble_points = game.world().need::<Mage>(caster)?.fumble_points;
+        let struck = if outcome == "success" { &events[..] } else { &[] };
+        working.impact = Impact::of(struck, board.target, end.unwrap_or(0));
+        let fumble_points = board.game.world().need::<Mage>(caster)?.fumble_points;
         Ok(Working { target, outcome, fumble_points, story: story(events), ..working })
     }
 }

@@ -1,12 +1,16 @@
-use super::hero::{Board, faces, free_form, side_effect, story};
+use super::{
+    Board,
+    hero::{self as shared, Blast, Impact, end_left, faces, side_effect, story},
+};
 use crate::{
+    dice::Face,
     engine::prelude::*,
     games::hero::{self, Aim, Mode, Power, formula::TURN},
     magic::invocation::{formula::*, *},
 };
 
 /// A free-form power on one target.
-#[derive(Clone, Debug, clap::Args)]
+#[derive(Clone, Debug, PartialEq, clap::Args)]
 pub struct Trial {
     /// The dice of Invocation to roll
     #[arg(long, value_parser = clap::value_parser!(i32).range(1..=Invoker::MAX_DICE as i64))]
@@ -23,9 +27,13 @@ pub struct Trial {
     /// Long Term END for each 5 below zero
     #[arg(long, default_value_t = 1, value_parser = clap::value_parser!(i32).range(1..=5))]
     pub lte_ratio: i32,
+    #[arg(skip = Tables::default().chart)]
+    pub chart: Chart,
+    #[arg(skip)]
+    pub blast: Option<Blast>,
 }
 
-#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
 pub enum Penalty {
     Unluck,
     SideEffect,
@@ -42,25 +50,28 @@ pub struct Working {
     pub unluck_dice: i32,
     pub side_effect_points: i32,
     pub long_term_end: i32,
+    #[serde(skip)]
+    pub impact: Impact,
     pub story: Vec<String>,
 }
 
 impl Trial {
-    fn board(&self) -> Result<(Board, Invocation), Refusal> {
-        let board = Board::new(|file| {
+    pub(crate) fn board(&self) -> Result<(Board, Invocation), Refusal> {
+        let board = shared::board(self.blast, |file| {
             let points = self.pool.saturating_mul(Invoker::POINTS_A_DIE);
             file.characters[0].invocation = Some(Invoker { points, entities: vec![] });
-            file.invocation_rules.blunder = match self.blunder {
+            let blunder = match self.blunder {
                 Penalty::Unluck => Blunder::Unluck,
                 Penalty::SideEffect => Blunder::SideEffect,
                 Penalty::Lte => Blunder::LongTermEnd(self.lte_ratio),
             };
+            (file.invocation_rules.chart, file.invocation_rules.blunder) = (self.chart, blunder);
         })?;
         let mode = if self.lasting { Mode::Lasting } else { Mode::Usual };
-        let (power, aim) = (Power { mode, ..free_form(self.points) }, Aim::Figure(board.target));
-        let invocation = Invocation { power, aim, dice: self.pool, entity: None };
-        board.game.check(&Plea::Invoke(invocation.clone()))?;
-        Ok((board, invocation))
+        let power = Power { mode, ..shared::power(&board, self.blast, self.points)? };
+        let invocation =
+            Invocation { power, aim: Aim::Figure(board.target), dice: self.pool, entity: None };
+        Ok((board.casting(Plea::Invoke(invocation.clone()))?, invocation))
     }
 
     pub fn odds(&self) -> Result<Odds, Refusal> {
@@ -69,28 +80,43 @@ impl Trial {
 
     /// `typed` holds the faces of the pool, as far as it goes.
     pub fn cast(&self, typed: &[String], seed: u64) -> Result<Working, Refusal> {
-        let (Board { mut game, caster, .. }, invocation) = self.board()?;
-        let (faces, mut working) = (faces(typed, self.pool as usize)?, Working::default());
-        let events =
-            super::play_out(&mut game, Plea::Invoke(invocation).into(), faces, seed, |game| {
-                working.side_effect_points += side_effect(game).unwrap_or(0);
-                None
-            })?;
+        self.play(&mut self.board()?.0, faces(typed, self.pool as usize)?, seed)
+    }
+
+    pub(crate) fn play(
+        &self,
+        board: &mut Board,
+        faces: Vec<Face>,
+        seed: u64,
+    ) -> Result<Working, Refusal> {
+        let (caster, mut working) = (board.caster, Working::default());
+        let rested = end_left(&board.game, caster);
+        let mut end = None;
+        let events = board.play_out(faces, seed, |game| {
+            working.side_effect_points += side_effect(game).unwrap_or(0);
+            if working.side_effect_points == 0
+                && game.asked::<Roll>().is_some_and(|it| it.purpose != PURPOSE)
+            {
+                end = Some(rested - end_left(game, caster));
+            }
+            None
+        })?;
         let rolled = events.iter().find_map(|event| match &event.cue {
-            Cue::Rolled(tally) => Some(tally.total()),
+            Cue::Rolled(tally) => Some((tally.total(), tally.needed?)),
             _ => None,
         });
-        working.effect = rolled.unwrap_or(0);
-        working.outcome = match upshot(working.effect, self.points) {
+        let (effect, needed) = rolled.ok_or_else(|| refuse!("The spell was never rolled."))?;
+        working.outcome = match upshot(effect, needed) {
             Upshot::Success(_) => "success",
             Upshot::Fizzle => "fizzle",
             Upshot::Blunder(_) => "blunder",
         };
-        let granted = game.world().all::<Boon>().next().map_or(0, |(_, boon)| boon.until);
+        working.impact = end.map(|end| Impact::of(&events, board.target, end)).unwrap_or_default();
+        let granted = board.game.world().all::<Boon>().next().map_or(0, |(_, boon)| boon.until);
         (working.turns, working.extra_segments) =
             if self.lasting { (granted / TURN, 0) } else { (0, granted) };
-        let sheet = game.world().need::<hero::Sheet>(caster)?;
+        let sheet = board.game.world().need::<hero::Sheet>(caster)?;
         (working.unluck_dice, working.long_term_end) = (sheet.owed_unluck, sheet.long_term_end);
-        Ok(Working { story: story(events), ..working })
+        Ok(Working { effect, story: story(events), ..working })
     }
 }

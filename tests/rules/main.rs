@@ -14,6 +14,7 @@ mod fate;
 mod goals;
 mod hero;
 mod kept;
+mod laboratory;
 mod other_systems;
 mod percentile;
 mod random_games;

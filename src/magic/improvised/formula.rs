@@ -73,8 +73,8 @@ pub struct Odds {
     pub fumble: f64,
 }
 
-/// `required` is the roll of a skill that must be made first. Missing it counts as a failure.
-pub fn odds(modifier: i32, skills: &[i32], required: Option<i32>) -> Odds {
+/// Each way in which the casting roll can end once the skills are rolled, with its chance.
+pub fn upshots(modifier: i32, skills: &[i32], risked: i32) -> Vec<(Upshot, f64)> {
     let dice = Spread::of(d6(3));
     let targets = skills.iter().fold(BTreeMap::from([(modifier, 1.0)]), |so_far, &skill| {
         let mut next = BTreeMap::new();
@@ -85,16 +85,22 @@ pub fn odds(modifier: i32, skills: &[i32], required: Option<i32>) -> Odds {
         }
         next
     });
+    let ways = |(target, chance): (i32, f64)| {
+        dice.chances().map(move |(roll, share)| (upshot(roll, target, risked), chance * share))
+    };
+    targets.into_iter().flat_map(ways).collect()
+}
+
+/// `required` is the roll of a skill that must be made first. Missing it counts as a failure.
+pub fn odds(modifier: i32, skills: &[i32], required: Option<i32>) -> Odds {
     let begun = required.map_or(1.0, crate::games::hero::formula::chance);
     let mut odds = Odds { failure: 1.0 - begun, ..Odds::default() };
-    for (target, chance) in targets {
-        for (roll, share) in dice.chances() {
-            *match upshot(roll, target, 0) {
-                Upshot::Success => &mut odds.success,
-                Upshot::Failure(_) => &mut odds.failure,
-                Upshot::Fumble(_) => &mut odds.fumble,
-            } += begun * chance * share;
-        }
+    for (upshot, chance) in upshots(modifier, skills, 0) {
+        *match upshot {
+            Upshot::Success => &mut odds.success,
+            Upshot::Failure(_) => &mut odds.failure,
+            Upshot::Fumble(_) => &mut odds.fumble,
+        } += begun * chance;
     }
     odds
 }

@@ -79,7 +79,7 @@ impl Limits {
     }
 
     /// The bonus for each, in a fixed order: a point for each quarter.
-    pub(super) fn terms(&self, mage: &Mage, noun: Noun, tables: &Tables) -> [Term; 9] {
+    pub fn terms(&self, mage: &Mage, noun: Noun, tables: &Tables) -> [Term; 9] {
         let tongue = tables.tongues.iter().find(|it| Some(&it.name) == self.tongue.as_ref());
         let tongue = tongue.filter(|it| it.only.is_none_or(|only| only == noun));
         let material = self.material.as_ref().and_then(|name| mage.material(name));

@@ -102,23 +102,24 @@ impl Cast {
 
     fn punish(&self, world: &mut World, who: Id, depth: i32) -> Option<()> {
         tell!(world, Cue::Mishap { who }, "{} blunders.", world.name(who));
-        match self.invocation.blunder(world, who) {
+        let blunder = self.invocation.blunder(world, who);
+        let price = blunder.price(depth);
+        match blunder {
             Blunder::Unluck => {
                 let sheet = world.part_mut::<hero::Sheet>(who)?;
-                sheet.owed_unluck += fives(depth);
+                sheet.owed_unluck += price;
                 let owed = sheet.owed_unluck;
                 tell!(
                     world,
                     Cue::Note,
-                    "{}d6 of Unluck gather, and {owed}d6 now hang over {}.",
-                    fives(depth),
+                    "{price}d6 of Unluck gather, and {owed}d6 now hang over {}.",
                     world.name(who)
                 );
             }
             Blunder::SideEffect => {
-                hero::Ruling::side_effect(world, who, depth, self.invocation.power.clone())
+                hero::Ruling::side_effect(world, who, price, self.invocation.power.clone())
             }
-            Blunder::LongTermEnd(ratio) => hero::tire(world, who, fives(depth) * ratio)?,
+            Blunder::LongTermEnd(_) => hero::tire(world, who, price)?,
         }
         Some(())
     }

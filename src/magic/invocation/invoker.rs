@@ -23,6 +23,15 @@ pub enum Blunder {
 }
 
 impl Blunder {
+    /// The dice, points or END that it comes to, for an effect this far below zero.
+    pub fn price(self, depth: i32) -> i32 {
+        match self {
+            Self::Unluck => formula::fives(depth),
+            Self::SideEffect => depth,
+            Self::LongTermEnd(ratio) => formula::fives(depth) * ratio,
+        }
+    }
+
     pub fn describe(self) -> String {
         match self {
             Self::Unluck => "1d6 of Unluck for each 5 below zero".into(),

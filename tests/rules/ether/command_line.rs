@@ -1,7 +1,7 @@
 use super::kit::*;
 use hexcast::practice::ether::{Form, Trial, Working};
 
-fn trial(form: Form, intensity: i64) -> Trial {
+fn trial(form: Form, intensity: i32) -> Trial {
     Trial {
         form,
         intensity,
@@ -11,6 +11,7 @@ fn trial(form: Form, intensity: i64) -> Trial {
         specific: false,
         skill: 60,
         throw: 70,
+        setting: Default::default(),
     }
 }
 

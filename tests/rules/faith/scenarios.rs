@@ -17,7 +17,7 @@ fn a_side_that_must_hold_a_hex_wins_on_time_and_loses_if_two_rounds_end_with_an_
 fn doubles_are_critical_and_the_higher_success_wins() {
     let cast = |against, faces: &[&str]| {
         let faces: Vec<String> = faces.iter().map(|face| face.to_string()).collect();
-        let working = Trial { faith: 60, against }.cast(&faces, 0).unwrap();
+        let working = Trial { faith: 60, against, spell: None }.cast(&faces, 0).unwrap();
         (working.grade, working.outcome)
     };
     assert_eq!(cast(None, &["44"]), ("critical", None));
@@ -30,7 +30,7 @@ fn doubles_are_critical_and_the_higher_success_wins() {
 
 #[test]
 fn the_odds_are_those_of_all_ten_thousand_pairs_of_rolls() {
-    let odds = Trial { faith: 60, against: Some(45) }.odds().unwrap();
+    let odds = Trial { faith: 60, against: Some(45), spell: None }.odds().unwrap();
     assert_eq!(
         [odds.success, odds.critical, odds.fumble, odds.intervention],
         [0.6, 0.05, 0.05, 0.05]
