@@ -44,7 +44,7 @@ pub fn write_text(path: &Path, text: &str) -> Result<(), Faults> {
     write_bytes(path, text.as_bytes())
 }
 
-pub(super) fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Faults> {
+pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Faults> {
     let write = || {
         let mut file = AtomicWriteFile::open(path)?;
         file.write_all(bytes)?;

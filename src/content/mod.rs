@@ -17,7 +17,7 @@ mod tidy;
 pub use built_in::{SCENARIOS, built_in, export};
 pub use character::Character;
 pub use fault::{Fault, Faults};
-pub use file::{parse, read_text, write_text};
+pub use file::{parse, read_text, write_bytes, write_text};
 pub use scenario::{Placement, Scenario, ScenarioFile, SideFile};
 pub use shape::{Field, Shape};
 pub use sketch::{Sketch, stock_characters};

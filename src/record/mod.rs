@@ -29,6 +29,7 @@ use crate::{
     engine::{Event, Game, Refusal, Roll, Seat, Thrown, Viewer, conceal},
     rulebook::{Answer, Snapshot},
 };
+use std::collections::VecDeque;
 
 pub struct Record {
     scenario: Scenario,
@@ -46,6 +47,8 @@ pub struct Record {
     computer: Option<Box<ai::Computer>>,
     /// The seats that type in their dice.
     real_dice: Vec<Seat>,
+    /// Set dice and answers, next first.
+    foretold: VecDeque<Answer>,
 }
 
 impl Record {
@@ -66,6 +69,7 @@ impl Record {
             history,
             computer: None,
             real_dice,
+            foretold: VecDeque::new(),
         };
         record.restart(seed, true);
         record
@@ -139,6 +143,11 @@ impl Record {
         self.automatic().is_some_and(|answer| self.take(answer).is_ok())
     }
 
+    /// Sets dice, and answers for seats that no person fills. Each waits until the rules will take it.
+    pub fn foretell(&mut self, answers: Vec<Answer>) {
+        self.foretold.extend(answers);
+    }
+
     /// What the program’s dice show for the open roll.
     pub fn throw(&self) -> Option<Thrown> {
         let dice = self.game.asked::<Roll>()?.dice;
@@ -149,6 +158,10 @@ impl Record {
     pub(crate) fn automatic(&mut self) -> Option<Answer> {
         if self.awaits_real_dice().is_some() {
             return None;
+        }
+        let fits = self.foretold.front().is_some_and(|answer| answer.check(&self.game).is_ok());
+        if fits && !self.awaits_person() {
+            return self.foretold.pop_front();
         }
         if let Some(thrown) = self.throw() {
             return Some(thrown.into());

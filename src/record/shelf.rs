@@ -95,6 +95,7 @@ pub struct Autosaver {
     game: String,
     next: u64,
     written: VecDeque<PathBuf>,
+    is_idle: bool,
 }
 
 impl Autosaver {
@@ -115,6 +116,7 @@ impl Autosaver {
                     game: from.game,
                     next: from.autosave.unwrap_or(0).saturating_add(1),
                     written,
+                    is_idle: false,
                 }
             }
             None => {
@@ -122,12 +124,20 @@ impl Autosaver {
                 let game = shelf.unused_name(
                     &loaded.map_or(title.to_string(), |_| format!("{title}, continued")),
                 );
-                Self { shelf, game, next: 1, written: VecDeque::new() }
+                Self { shelf, game, next: 1, written: VecDeque::new(), is_idle: false }
             }
         }
     }
 
+    /// For a game that is not the player's own: it writes nothing.
+    pub fn idle(shelf: Shelf) -> Self {
+        Self { shelf, game: String::new(), next: 1, written: VecDeque::new(), is_idle: true }
+    }
+
     pub fn save(&mut self, record: &Record) -> Result<(), Faults> {
+        if self.is_idle {
+            return Ok(());
+        }
         let path = self.shelf.place(&format!("{}{AUTO}{}", self.game, self.next))?;
         record.save_sharing(&self.shelf.folder, &path)?;
         self.written.push_back(path);
