@@ -4,7 +4,8 @@
 mod board;
 mod camera;
 mod desk;
-pub mod form;
+mod editor;
+mod form;
 mod icons;
 mod objectives;
 mod picture;

@@ -1,6 +1,7 @@
 //! Which screen is up, and the way from one to the next.
 
 use super::{
+    editor::{self, Editor},
     picture::Picture,
     play::{Play, Replay},
     reference::{Query, Reader},
@@ -8,7 +9,7 @@ use super::{
     theme, widgets,
 };
 use crate::{
-    content::{Faults, Scenario},
+    content::{Faults, Scenario, ScenarioFile},
     record::{self, Autosaver, Opened, Record, Seating, Shelf},
 };
 use egui::{Rect, Ui};
@@ -19,6 +20,8 @@ pub struct Shell {
     shelf: Shelf,
     seed: Option<u64>,
     screen: Box<dyn Screen>,
+    /// The editor, while its scenario is being tried.
+    parked: Option<Box<dyn Screen>>,
     /// A fault that the player has not yet dismissed.
     notice: Option<Faults>,
     reader: Option<Reader>,
@@ -52,6 +55,10 @@ pub(super) enum Request {
     /// Plays on, under a new name on the shelf.
     Resume(Box<Record>),
     Rules,
+    /// Grants this, and comes back to the screen that asked in place of the start screen.
+    Try(Box<Self>),
+    /// Saves this as a new scenario, and opens it in the editor.
+    Edit(Box<ScenarioFile>),
     Report(Faults),
     Quit,
 }
@@ -64,6 +71,7 @@ impl Shell {
             shelf,
             seed,
             screen,
+            parked: None,
             notice: None,
             reader: None,
             picture: None,
@@ -123,7 +131,9 @@ impl Shell {
         if let Some(picture) = &self.picture {
             picture.paint_labels(ui.painter());
         }
+        let back = editor::way_back(ui, self.parked.is_some());
         let (picture, request) = self.screen.show(ui);
+        let request = request.or(back);
         if request.is_some() || picture != self.picture {
             ui.ctx().request_repaint();
         }
@@ -138,7 +148,22 @@ impl Shell {
 
     fn grant(&mut self, request: Request) {
         match request {
-            Request::Start => self.screen = Box::new(Start::new(&self.shelf)),
+            Request::Start => {
+                self.screen =
+                    self.parked.take().unwrap_or_else(|| Box::new(Start::new(&self.shelf)))
+            }
+            Request::Try(request) => {
+                let start = Box::new(Start::new(&self.shelf));
+                self.parked = Some(std::mem::replace(&mut self.screen, start));
+                self.grant(*request);
+            }
+            Request::Edit(file) => {
+                self.parked = None;
+                self.grant(Editor::on_new_file(&self.shelf, *file));
+            }
+            Request::Open(path) if editor::is_map(&path) => {
+                self.grant(Editor::on_file(&self.shelf, &path))
+            }
             Request::Show(screen) => self.screen = screen,
             Request::Open(path) => match record::open(&path) {
                 Ok(opened) => self.take_up(opened, &path),

@@ -75,13 +75,23 @@ impl Character {
     }
 
     /// Every field that it has beside its game's sheet.
-    pub(super) fn gifts(&self) -> impl Iterator<Item = &'static str> {
+    pub fn gifts(&self) -> impl Iterator<Item = &'static str> {
         let lesser = [
             ("verve", self.verve),
             ("spirit", self.spirit.is_some()),
             ("hedge", self.hedge.is_some()),
         ];
         self.systems().chain(given(lesser))
+    }
+
+    /// The game whose sheet one of these fields needs.
+    pub fn game_of(gift: &str) -> Option<&'static str> {
+        match gift {
+            "evocation" => Some("fate"),
+            "invocation" | "improvised" => Some("hero"),
+            "ether" | "faith" | "verve" | "spirit" | "hedge" => Some("percentile"),
+            _ => None,
+        }
     }
 
     pub fn is_magician(&self) -> bool {
@@ -142,11 +152,7 @@ impl Character {
             flaws.add("name", "give it the sheet of exactly one game, such as `fate: (…)`".into());
         }
         for gift in self.gifts() {
-            let game = match gift {
-                "evocation" => "fate",
-                "invocation" | "improvised" => "hero",
-                _ => "percentile",
-            };
+            let game = Self::game_of(gift).unwrap_or_default();
             if !self.games().any(|it| it == game) {
                 flaws.add(gift, format!("{gift} needs a `{game}` sheet"));
             }

@@ -4,6 +4,7 @@ pub mod battlemap;
 mod built_in;
 mod character;
 mod check;
+mod edit;
 mod fault;
 mod file;
 mod goals;

@@ -46,7 +46,15 @@ impl Shelf {
     /// Writes a character under a new name, so that no earlier one is lost.
     pub fn keep_character(&self, character: &Character) -> Result<PathBuf, Faults> {
         let shelf = self.characters();
-        let path = shelf.place(&shelf.unused_name(&character.name))?;
+        self.write_character(&shelf.unused_name(&character.name), character)
+    }
+
+    pub fn replace_character(&self, old: &Kept, character: &Character) -> Result<PathBuf, Faults> {
+        self.write_character(&old.label, character)
+    }
+
+    fn write_character(&self, label: &str, character: &Character) -> Result<PathBuf, Faults> {
+        let path = self.characters().place(label)?;
         let text = content::tidy(character);
         let text = text.map_err(|error| Faults::one(path.display(), None, error))?;
         content::write_text(&path, &text).map(|()| path)

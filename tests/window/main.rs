@@ -2,6 +2,7 @@
 
 mod backlash;
 mod builder;
+mod editor;
 mod ether;
 mod faith;
 mod hero;

@@ -2,7 +2,7 @@
 
 use super::{Play, Replay, log, real_dice, result, table::Table};
 use crate::{
-    app::{icons, shell::Request, theme::*, widgets::*},
+    app::{editor, icons, shell::Request, theme::*, widgets::*},
     content::Faults,
     engine::prelude::*,
     record::{Record, Shelf},
@@ -41,7 +41,10 @@ impl Play {
             let body = egui::ScrollArea::vertical().id_salt(shown as u8);
             let height = ui.ctx().content_rect().height() - 240.0;
             body.max_height(height).min_scrolled_height(height).show(ui, |ui| match shown {
-                Dialog::Menu => menu(ui, &self.table),
+                Dialog::Menu => {
+                    menu(ui, &self.table);
+                    request = editor::keep_position(ui, &self.table.record);
+                }
                 Dialog::Dice => real_dice::settings(ui, &mut self.table),
                 Dialog::Result => {
                     result::show(ui, &self.table);
@@ -85,7 +88,7 @@ impl Play {
             self.replay = Some(replay.into());
             ui.ctx().request_repaint();
         }
-        if pressed(ui, icons::HOUSE, "Start screen", "And saved games") {
+        if pressed(ui, icons::HOUSE, editor::home(ui), "The game is saved") {
             request = Some(Request::Start);
         }
         if button(ui, icons::POWER, "Quit", &Ok(())).clicked() {

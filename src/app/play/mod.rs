@@ -13,6 +13,7 @@ mod table;
 mod top_bar;
 
 pub use replay::Replay;
+pub use sheet::sheet as figure_sheet;
 
 use super::{
     camera::Camera,

@@ -69,7 +69,7 @@ pub fn show(
     pressed
 }
 
-fn sheet(ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> Option<()> {
+pub fn sheet(ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> Option<()> {
     let (Figure { name, role, side, .. }, face) = (world.part(figure)?, Face::of(world, figure)?);
     let magic = systems::ALL.iter().filter_map(|system| system.magic(world, figure));
     let calling: Vec<&str> =

@@ -3,6 +3,7 @@
 use super::{Preview, column};
 use crate::{
     app::{
+        editor::{self, Editor},
         icons, objectives,
         picture::Picture,
         shell::{Request, Screen},
@@ -26,6 +27,7 @@ type Entry = (&'static str, &'static str, fn(&Shelf) -> Request);
 /// The row of buttons above the scenarios.
 const ENTRIES: &[Entry] = &[
     (icons::SWORD, "Skirmish", super::skirmish::Setup::open),
+    (icons::PENCIL_RULER, "Editor", Editor::resume),
     (icons::BOOK_OPEN, "Rules", |_| Request::Rules),
 ];
 
@@ -42,6 +44,8 @@ pub struct Start {
     preview: Option<Preview>,
     /// Newest first.
     saves: Vec<Shelved>,
+    /// The scenarios that the editor has saved.
+    own: Vec<Shelved>,
     showing_saves: bool,
     every_autosave: bool,
     files: FileDialog,
@@ -50,7 +54,7 @@ pub struct Start {
 impl Screen for Start {
     fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
         self.files.update(ui.ctx());
-        let mut request = self.files.take_picked().map(Request::Open);
+        let mut request = self.files.take_picked().or(editor::dropped(ui)).map(Request::Open);
         column(ui, |ui| {
             ui.add_space(-14.0);
             ui.label(title("hexcast", 56.0));
@@ -90,6 +94,7 @@ impl Start {
             shown: 0,
             preview: None,
             saves: shelf.all(),
+            own: shelf.scenarios().all(),
             showing_saves: false,
             every_autosave: false,
             files: FileDialog::new().title("Open a scenario or a save"),
@@ -124,8 +129,8 @@ impl Start {
     }
 
     fn scenarios(&mut self, ui: &mut Ui) -> Option<Request> {
-        let mut request = None;
         ui.spacing_mut().item_spacing.y = 4.0;
+        let mut request = editor::own_scenarios(ui, &self.shelf, &self.own);
         for (place, scenario) in SCENARIOS.iter().enumerate() {
             let key = Key::from_name(&(place + 1).to_string());
             let response = scenario_row(ui, scenario, place, self.shown == place, key);

@@ -71,6 +71,7 @@ pub fn lay(
     }
     objects.iter().for_each(|outline| floor.fill(outline));
     floor.raise_walls();
+    floor.fill_pockets();
     floor.pinched.sort_unstable();
     floor.pinched.dedup();
     (Map(floor.cells.map(|(_, cell)| cell.terrain)), floor.pinched)
@@ -227,6 +228,17 @@ impl Floor {
                 self.pinched.push(wall);
             }
             self.change(wall, |cell| cell.terrain = Terrain::Wall);
+        }
+    }
+
+    /// A hex that is left alone among walls could only trap a figure.
+    fn fill_pockets(&mut self) {
+        let is_shut_in = |hex: Hex| {
+            hex.neighbours().iter().all(|&it| !self.is(it, |it| it.terrain != Terrain::Wall))
+        };
+        let pockets = self.cells.cells().filter(|it| !it.1.kept && is_shut_in(it.0));
+        for (hex, _) in pockets.collect::<Vec<_>>() {
+            self.change(hex, |cell| cell.terrain = Terrain::Wall);
         }
     }
 

@@ -1,0 +1,181 @@
+//! Opening, saving, and bringing in maps.
+
+use super::{Editor, Tool, dropped, inspector::entry, tools::Import};
+use crate::{
+    app::{icons, theme::*, widgets::*},
+    content::{
+        self, Faults, ScenarioFile,
+        battlemap::{PICTURE_ENDINGS, VTT_ENDINGS},
+    },
+    record::{Document, Shelved},
+};
+use egui::Ui;
+use egui_file_dialog::{DialogMode, FileDialog};
+use std::path::{Path, PathBuf};
+
+#[derive(Default)]
+pub struct Files {
+    browser: Option<FileDialog>,
+    listing: Option<Listing>,
+}
+
+struct Listing {
+    drafts: Vec<Shelved>,
+    saved: Vec<Shelved>,
+    built_in: Vec<ScenarioFile>,
+    /// The draft that one more press would remove.
+    doomed: Option<PathBuf>,
+}
+
+pub fn ends_in(path: &Path, endings: &[&str]) -> bool {
+    path.extension().is_some_and(|it| endings.iter().any(|ending| it.eq_ignore_ascii_case(ending)))
+}
+
+/// Whether it is a picture or a Universal VTT file.
+pub fn is_map(path: &Path) -> bool {
+    ends_in(path, &PICTURE_ENDINGS) || ends_in(path, &VTT_ENDINGS)
+}
+
+impl Editor {
+    /// Goes on with another document. Unsaved work on this one stays among the drafts.
+    fn take_up(&mut self, opened: Result<(Document, Option<Faults>), Faults>) {
+        self.keep_draft();
+        let trouble = opened.map(|(document, trouble)| {
+            *self = Self::new(document, self.shelf.clone());
+            trouble
+        });
+        self.report(trouble.unwrap_or_else(Some));
+    }
+
+    pub(super) fn recover(&mut self, draft: &Path) {
+        self.take_up(Document::recover(draft, self.shelf.clone()));
+        if self.document.has_draft_at(draft) {
+            self.toast = Some("This is the work that you had not saved.".into());
+        }
+    }
+
+    /// A map goes under this scenario, and any other file takes its place.
+    pub(super) fn open(&mut self, path: &Path) {
+        if is_map(path) {
+            (self.tools.chosen, self.editing) = (Tool::Picture, None);
+            self.tools.picture.importing = Some(Import::begin(path.into()));
+        } else {
+            self.take_up(Document::open(path, self.shelf.clone()));
+        }
+    }
+
+    pub(super) fn save(&mut self, path: Option<PathBuf>) {
+        let saved = match path {
+            Some(path) => self.document.save_as(&path).map(|()| path),
+            None => self.document.save(),
+        };
+        match saved {
+            Ok(path) => {
+                self.toast = path.file_name().map(|it| format!("Saved as “{}”", it.display()))
+            }
+            Err(faults) => self.report(Some(faults)),
+        }
+    }
+
+    fn browser(&self, title: &str) -> FileDialog {
+        let browser = FileDialog::new().title(title).anchor(egui::Align2::CENTER_CENTER, [0.0; 2]);
+        match self.document.path().and_then(Path::parent) {
+            Some(folder) if !folder.starts_with(&self.shelf.folder) => {
+                browser.initial_directory(folder.into())
+            }
+            _ => browser,
+        }
+    }
+
+    pub(super) fn ask_where_to_save(&mut self) {
+        let name = format!("{}.ron", self.document.file.title.replace(['/', '\\', ':'], " "));
+        let browser = self.browser("Save the scenario").default_file_name(&name);
+        self.files.browser.insert(browser).save_file();
+    }
+
+    pub(super) fn ask_what_to_open(&mut self, title: &str) {
+        let browser = self.browser(title);
+        self.files.browser.insert(browser).pick_file();
+    }
+
+    pub(super) fn list_files(&mut self) {
+        let built_in =
+            content::SCENARIOS.iter().filter_map(|(id, text)| content::parse(id, text).ok());
+        let (mut drafts, saved) = (self.shelf.drafts(), self.shelf.scenarios().all());
+        drafts.retain(|it| !self.document.has_draft_at(&it.path));
+        self.files.listing =
+            Some(Listing { drafts, saved, built_in: built_in.collect(), doomed: None });
+    }
+
+    pub(super) fn show_files(&mut self, ui: &Ui) {
+        if let Some(browser) = &mut self.files.browser {
+            let saving = browser.update(ui.ctx()).mode() == DialogMode::SaveFile;
+            match browser.take_picked() {
+                Some(path) if saving => self.save(Some(path)),
+                Some(path) => self.open(&path),
+                None => {}
+            }
+        }
+        if let Some(path) = dropped(ui) {
+            self.open(&path);
+        }
+        self.await_import(ui);
+        let Some(mut listing) = self.files.listing.take() else { return };
+        let mut done = false;
+        let closed = dialog(ui, "open", 520.0, |ui| done = self.listing(ui, &mut listing));
+        self.files.listing = (!closed && !done).then_some(listing);
+    }
+
+    /// Returns whether anything was chosen.
+    fn listing(&mut self, ui: &mut Ui, listing: &mut Listing) -> bool {
+        heading(ui, "Open", "Work that you have not saved is kept, and listed here.");
+        let (fresh, browse) = side_by_side(ui, |ui| {
+            let fresh = button(ui, icons::FILE_PLUS, "A new encounter", &Ok(())).clicked();
+            (fresh, button(ui, icons::FOLDER_OPEN, "A file", &Ok(())).clicked())
+        });
+        let draft = self.drafts(ui, listing);
+        if !listing.saved.is_empty() {
+            section(ui, "Your scenarios");
+        }
+        let mut pick = |name: &str| entry(ui, icons::SCROLL, GOLD, name, "", false).clicked();
+        let saved = listing.saved.iter().filter(|it| pick(&it.game)).last();
+        section(ui, "A copy of a built-in scenario");
+        let mut pick = |name: &str| entry(ui, icons::SCROLL, MUTED, name, "", false).clicked();
+        let copy = listing.built_in.iter().filter(|it| pick(&it.title)).last().cloned();
+        match (draft, saved, copy.map(Ok).or(fresh.then(ScenarioFile::blank))) {
+            (Some(draft), ..) => self.recover(&draft),
+            (_, Some(saved), _) => self.open(&saved.path),
+            (.., Some(file)) => {
+                self.take_up(file.map(|it| (Document::new(it, self.shelf.clone()), None)))
+            }
+            _ if browse => self.ask_what_to_open("Open a scenario, a save or a map"),
+            _ => return false,
+        }
+        true
+    }
+
+    fn drafts(&mut self, ui: &mut Ui, listing: &mut Listing) -> Option<PathBuf> {
+        if !listing.drafts.is_empty() {
+            section(ui, "Not saved");
+        }
+        let mut chosen = None;
+        listing.drafts.retain(|draft| {
+            side_by_side(ui, |ui| {
+                let open = ui.allocate_ui(egui::vec2(ui.available_width() - 124.0, 32.0), |ui| {
+                    entry(ui, icons::NOTE_PENCIL, EMBER, &draft.game, "", false)
+                });
+                if open.inner.clicked() {
+                    chosen = Some(draft.path.clone());
+                }
+                let is_doomed = listing.doomed.as_ref() == Some(&draft.path);
+                let name = if is_doomed { "For good?" } else { "Discard" };
+                if !button(ui, icons::TRASH, name, &Ok(())).clicked() {
+                    return true;
+                }
+                listing.doomed = Some(draft.path.clone());
+                !is_doomed || std::fs::remove_file(&draft.path).is_err()
+            })
+        });
+        chosen
+    }
+}
