@@ -38,14 +38,10 @@ fn a_save_made_in_the_middle_of_a_backlash_question_plays_on() {
     assert_mid_backlash(load(&path));
 }
 
-/// Until format 1 is released, `HEXCAST_REWRITE_FIXTURES=1 cargo test format_1` writes the file
-/// again. After that it never changes, and a new format gets a file of its own.
+/// The file never changes: a new format gets a file of its own.
 #[test]
 fn a_format_1_save_keeps_opening() {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/rules/fixtures/format-1.ron");
-    if std::env::var_os("HEXCAST_REWRITE_FIXTURES").is_some() {
-        mid_backlash().record.save(&path).unwrap();
-    }
     assert_mid_backlash(load(&path));
 }
 
