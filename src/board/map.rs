@@ -72,8 +72,7 @@ impl<T: Copy> Grid<T> {
 
     /// Every hex with its value, row by row.
     pub fn cells(&self) -> impl Iterator<Item = (Hex, T)> + '_ {
-        let hex = |index: i32| Hex::at(index % self.columns, index / self.columns);
-        (0..).zip(self.cells.iter()).map(move |(index, &value)| (hex(index), value))
+        self.cells.iter().enumerate().map(|(index, &value)| (self.hex(index), value))
     }
 
     pub fn map<U>(&self, convert: impl FnMut((Hex, T)) -> U) -> Grid<U> {
@@ -83,6 +82,10 @@ impl<T: Copy> Grid<T> {
 
     pub(super) fn len(&self) -> usize {
         self.cells.len()
+    }
+
+    pub(super) fn hex(&self, index: usize) -> Hex {
+        Hex::at(index as i32 % self.columns, index as i32 / self.columns)
     }
 
     pub(super) fn index(&self, hex: Hex) -> Option<usize> {

@@ -36,18 +36,39 @@ impl Routes {
         budget: u16,
         toll: impl Fn(Hex, Hex) -> Option<u16>,
     ) -> Self {
+        Self::until(map, starts, None, budget, toll)
+    }
+
+    /// The same, but it looks no farther once the way to `goal` is known.
+    pub fn until(
+        map: &Map,
+        starts: &[Hex],
+        goal: Option<Hex>,
+        budget: u16,
+        toll: impl Fn(Hex, Hex) -> Option<u16>,
+    ) -> Self {
+        // One number, so that the heap compares it at one stroke.
+        let key = |(cost, steps): (u16, u16), index: usize| {
+            Reverse(u64::from(cost) << 48 | u64::from(steps) << 32 | index as u64)
+        };
         let mut best = vec![UNREACHED; map.0.len()];
         let mut reached = Vec::new();
         let mut frontier = BinaryHeap::new();
-        for (index, start) in starts.iter().filter_map(|&it| Some((map.0.index(it)?, it))) {
+        for index in starts.iter().filter_map(|&it| map.0.index(it)) {
             best[index].cost_and_steps = (0, 0);
-            frontier.push(Reverse(((0u16, 0u16), index, start)));
+            frontier.push(key((0, 0), index));
         }
-        while let Some(Reverse(((cost, steps), index, here))) = frontier.pop() {
+        while let Some(Reverse(next)) = frontier.pop() {
+            let (cost, steps, index) =
+                ((next >> 48) as u16, (next >> 32) as u16, next as u32 as usize);
             if best[index].cost_and_steps != (cost, steps) {
                 continue;
             }
+            let here = map.0.hex(index);
             reached.push(here);
+            if Some(here) == goal {
+                break;
+            }
             for (last_step, next) in (0..).zip(here.neighbours()) {
                 let Some(index) = map.0.index(next) else { continue };
                 if best[index].cost_and_steps <= (cost, steps + 1) || !map.is_open(next) {
@@ -57,7 +78,7 @@ impl Routes {
                 let cost_and_steps = (cost.saturating_add(toll), steps + 1);
                 if cost_and_steps.0 <= budget && cost_and_steps < best[index].cost_and_steps {
                     best[index] = Way { cost_and_steps, last_step };
-                    frontier.push(Reverse((cost_and_steps, index, next)));
+                    frontier.push(key(cost_and_steps, index));
                 }
             }
         }

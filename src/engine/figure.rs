@@ -1,5 +1,7 @@
 use super::prelude::*;
 use crate::board::{Hex, Map};
+use bevy_ecs::{lifecycle::HookContext, world::DeferredWorld};
+use std::collections::BTreeSet;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Board(pub Map);
@@ -16,7 +18,34 @@ pub struct Figure {
 /// Absent from the view of a side that cannot see the figure.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
+#[component(immutable, on_insert = Occupancy::enter, on_discard = Occupancy::leave)]
 pub struct Position(pub Hex);
+
+/// Every [`Position`], by hex.
+#[derive(Resource, Default)]
+pub struct Occupancy(BTreeSet<(Hex, Id)>);
+
+impl Occupancy {
+    /// Those who stand or lie on a hex, oldest first.
+    pub fn on(&self, hex: Hex) -> impl Iterator<Item = Id> {
+        self.0.range((hex, Id::default())..).take_while(move |it| it.0 == hex).map(|it| it.1)
+    }
+
+    fn entry(world: &DeferredWorld, context: HookContext) -> Option<(Hex, Id)> {
+        Some((world.get::<Position>(context.entity)?.0, *world.get(context.entity)?))
+    }
+
+    fn enter(mut world: DeferredWorld, context: HookContext) {
+        let entry = Self::entry(&world, context);
+        world.resource_mut::<Self>().0.extend(entry);
+    }
+
+    fn leave(mut world: DeferredWorld, context: HookContext) {
+        if let Some(entry) = Self::entry(&world, context) {
+            world.resource_mut::<Self>().0.remove(&entry);
+        }
+    }
+}
 
 /// The figure takes no more part in the encounter.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -78,11 +107,13 @@ impl Figures for World {
     }
 
     fn active(&self) -> impl Iterator<Item = Id> {
-        self.all_but::<Figure, Out>().map(|(id, _)| id)
+        self.ids_but::<Figure, Out>()
     }
 
     fn occupant(&self, hex: Hex) -> Option<Id> {
-        self.all_but::<Position, Out>().find(|(_, at)| at.0 == hex).map(|(id, _)| id)
+        self.resource::<Occupancy>()
+            .on(hex)
+            .find(|&id| !self.has::<Out>(id) && !self.has::<Offstage>(id))
     }
 
     fn end_turn(&mut self) {

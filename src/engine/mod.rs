@@ -12,6 +12,7 @@ mod flaw;
 mod game;
 mod goal;
 pub(crate) mod icon;
+mod index;
 mod macros;
 mod obstacle;
 mod offstage;
@@ -31,11 +32,12 @@ pub use door::Door;
 pub use event::{
     Audience, Cause, Chronicle, Cue, Event, Look, Tally, Term, listed, plural, signed,
 };
-pub use figure::{Board, Figure, Figures, Out, Position};
+pub use figure::{Board, Figure, Figures, Occupancy, Out, Position};
 pub use flaw::{Flaw, Flaws, suggest};
 pub use game::{Game, Moment, Rules};
 pub use goal::{Bystander, Goal, Haunting, Objective, Remaining, Senseless, Vital};
 pub use icon::check_icon;
+pub use index::{Holders, Index};
 pub(crate) use macros::{ensure, parts, refuse, tables, tell};
 pub use obstacle::{
     Blinds, Obscures, Silences, Way, can_speak, footing, is_under, sees_any, sees_hex,
@@ -54,8 +56,8 @@ pub use spell::{
     Area, Attached, Casting, Enchanted, Expires, Magic, Magician, PartOf, Spell, Spells, Stage,
     Stresses, spell_name,
 };
-pub use store::{Id, Index, Store};
-pub use walk::{Halted, Walk, check_standing, strides, tell_move};
+pub use store::{Id, Store};
+pub use walk::{Halted, Walk, check_standing, foes_in_the_way, strides, tell_move};
 
 /// A name or a short sentence. Cheap to copy.
 pub type Text = smol_str::SmolStr;

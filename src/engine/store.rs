@@ -1,5 +1,9 @@
-use super::{Agenda, Offstage, Refusal, refuse};
-use bevy_ecs::{archetype::Archetype, component::Mutable, prelude::*};
+use super::{
+    Agenda, Offstage, Refusal,
+    index::{Holders, Index},
+    refuse,
+};
+use bevy_ecs::{component::Mutable, prelude::*};
 use serde::{Deserialize, Serialize};
 
 /// Names an entity in saves and orderings. Unlike `Entity`, it is the same in every World.
@@ -20,44 +24,26 @@ use serde::{Deserialize, Serialize};
 #[serde(transparent)]
 pub struct Id(pub u32);
 
-/// Finds entities by id.
-#[derive(Resource, Default)]
-pub struct Index {
-    pub last: Id,
-    /// Sorted, because ids only grow.
-    entities: Vec<(Id, Entity)>,
-}
-
-impl Index {
-    pub fn entities(&self) -> &[(Id, Entity)] {
-        &self.entities
-    }
-
-    pub fn get(&self, id: Id) -> Option<Entity> {
-        self.place(id).map(|place| self.entities[place].1)
-    }
-
-    fn place(&self, id: Id) -> Option<usize> {
-        self.entities.binary_search_by_key(&id, |entry| entry.0).ok()
-    }
-}
-
 /// The World, addressed by [`Id`].
 pub trait Store {
     fn find(&self, id: Id) -> Option<Entity>;
     fn part<T: Component>(&self, id: Id) -> Option<&T>;
     fn part_mut<T: Component<Mutability = Mutable>>(&mut self, id: Id) -> Option<&mut T>;
     /// Everything with this component that is [`Offstage`], oldest first.
-    fn offstage<T: Component>(&self) -> std::vec::IntoIter<(Id, &T)>;
+    fn offstage<T: Component>(&self) -> Holders<'_, T>;
     /// Everything else with this component, oldest first.
-    fn all<T: Component>(&self) -> std::vec::IntoIter<(Id, &T)>;
+    fn all<T: Component>(&self) -> Holders<'_, T>;
     /// The same, less those that also have `Not`.
-    fn all_but<T: Component, Not: Component>(&self) -> std::vec::IntoIter<(Id, &T)>;
+    fn all_but<T: Component, Not: Component>(&self) -> impl Iterator<Item = (Id, &T)>;
+    /// The same without the component, which saves fetching it.
+    fn ids_but<T: Component, Not: Component>(&self) -> impl Iterator<Item = Id>;
     /// Whether anything has this component, [`Offstage`] or not.
     fn any<T: Component>(&self) -> bool;
     fn create(&mut self, bundle: impl Bundle) -> Id;
     /// Makes an entity under the id that a save gave it.
-    fn recreate(&mut self, id: Id) -> EntityWorldMut<'_>;
+    fn recreate(&mut self, id: Id, fill: impl FnOnce(&mut EntityWorldMut));
+    /// Adds and removes components of an entity.
+    fn edit(&mut self, id: Id, change: impl FnOnce(&mut EntityWorldMut));
     fn attach(&mut self, id: Id, bundle: impl Bundle);
     fn detach<T: Bundle>(&mut self, id: Id);
     fn destroy(&mut self, id: Id);
@@ -94,60 +80,75 @@ impl Store for World {
         self.get_mut(self.find(id)?).map(Mut::into_inner)
     }
 
-    fn all<T: Component>(&self) -> std::vec::IntoIter<(Id, &T)> {
-        gather(self, |kind| !holds::<Offstage>(self, kind))
+    fn all<T: Component>(&self) -> Holders<'_, T> {
+        Holders::of(self, false)
     }
 
-    fn offstage<T: Component>(&self) -> std::vec::IntoIter<(Id, &T)> {
-        gather(self, |kind| holds::<Offstage>(self, kind))
+    fn offstage<T: Component>(&self) -> Holders<'_, T> {
+        Holders::of(self, true)
     }
 
-    fn all_but<T: Component, Not: Component>(&self) -> std::vec::IntoIter<(Id, &T)> {
-        gather(self, |kind| !holds::<Not>(self, kind) && !holds::<Offstage>(self, kind))
+    fn all_but<T: Component, Not: Component>(&self) -> impl Iterator<Item = (Id, &T)> {
+        let excluded = Index::holders::<Not>(self, false);
+        self.all().filter(move |it| !Index::holds(excluded, it.0))
+    }
+
+    fn ids_but<T: Component, Not: Component>(&self) -> impl Iterator<Item = Id> {
+        let (all, excluded) =
+            (Index::holders::<T>(self, false), Index::holders::<Not>(self, false));
+        all.iter().map(|it| it.0).filter(move |&id| !Index::holds(excluded, id))
     }
 
     fn any<T: Component>(&self) -> bool {
-        kinds_with::<T>(self).next().is_some()
+        [false, true].into_iter().any(|offstage| !Index::holders::<T>(self, offstage).is_empty())
     }
 
     fn create(&mut self, bundle: impl Bundle) -> Id {
-        let id = Id(self.resource::<Index>().last.0 + 1);
-        let entity = self.spawn((id, bundle)).id();
-        let mut index = self.resource_mut::<Index>();
-        index.last = id;
-        index.entities.push((id, entity));
+        let last = &mut self.resource_mut::<Index>().into_inner().last;
+        last.0 += 1;
+        let id = *last;
+        let made = self.spawn((id, bundle));
+        let (entity, kind) = (made.id(), made.archetype().id());
+        Index::moved(self, (id, entity), None, Some(kind));
         id
     }
 
-    fn recreate(&mut self, id: Id) -> EntityWorldMut<'_> {
-        let entity = self.spawn(id).id();
-        let entities = &mut self.resource_mut::<Index>().into_inner().entities;
-        entities.insert(entities.partition_point(|entry| entry.0 < id), (id, entity));
-        self.entity_mut(entity)
+    fn recreate(&mut self, id: Id, fill: impl FnOnce(&mut EntityWorldMut)) {
+        let mut made = self.spawn(id);
+        fill(&mut made);
+        let (entity, kind) = (made.id(), made.archetype().id());
+        Index::moved(self, (id, entity), None, Some(kind));
+    }
+
+    fn edit(&mut self, id: Id, change: impl FnOnce(&mut EntityWorldMut)) {
+        if let Some(entity) = self.find(id) {
+            let mut held = self.entity_mut(entity);
+            let before = held.archetype().id();
+            change(&mut held);
+            let after = held.archetype().id();
+            Index::moved(self, (id, entity), Some(before), Some(after));
+        }
     }
 
     fn attach(&mut self, id: Id, bundle: impl Bundle) {
-        if let Some(entity) = self.find(id) {
-            self.entity_mut(entity).insert(bundle);
-        }
+        self.edit(id, |entity| _ = entity.insert(bundle));
     }
 
     fn detach<T: Bundle>(&mut self, id: Id) {
-        if let Some(entity) = self.find(id) {
-            self.entity_mut(entity).remove::<T>();
-        }
+        self.edit(id, |entity| _ = entity.remove::<T>());
     }
 
     fn destroy(&mut self, id: Id) {
-        let mut index = self.resource_mut::<Index>();
-        if let Some(place) = index.place(id) {
-            let (_, entity) = index.entities.remove(place);
-            self.despawn(entity);
+        if let Some(entity) = self.find(id) {
+            let held = self.entity_mut(entity);
+            let kind = held.archetype().id();
+            held.despawn();
+            Index::moved(self, (id, entity), Some(kind), None);
         }
     }
 
     fn destroy_all(&mut self) {
-        for (_, entity) in std::mem::take(&mut self.resource_mut::<Index>().entities) {
+        for (_, entity) in self.resource_mut::<Index>().clear() {
             self.despawn(entity);
         }
         self.clear_trackers();
@@ -170,34 +171,4 @@ impl Store for World {
         self.destroy(id);
         result
     }
-}
-
-/// Everything with `T` in the archetypes that `wanted` accepts, oldest first.
-fn gather<T: Component>(
-    world: &World,
-    wanted: impl Fn(&Archetype) -> bool,
-) -> std::vec::IntoIter<(Id, &T)> {
-    let mut found = Vec::new();
-    for kind in kinds_with::<T>(world).filter(|kind| wanted(kind)) {
-        let entities = kind.entities().iter().map(|entry| world.entity(entry.id()));
-        found.reserve(entities.len());
-        found.extend(entities.filter_map(|it| Some((*it.get::<Id>()?, it.get::<T>()?))));
-    }
-    found.sort_unstable_by_key(|entry| entry.0);
-    found.into_iter()
-}
-
-/// The archetypes with `T` that are not empty. They come from a hash table, in no set order.
-fn kinds_with<T: Component>(world: &World) -> impl Iterator<Item = &Archetype> {
-    let kinds = world.archetypes();
-    let with_it = world.component_id::<T>().and_then(|it| kinds.component_index().get(&it));
-    with_it
-        .into_iter()
-        .flat_map(|it| it.keys())
-        .map(|&kind| &kinds[kind])
-        .filter(|it| !it.is_empty())
-}
-
-fn holds<T: Component>(world: &World, kind: &Archetype) -> bool {
-    world.component_id::<T>().is_some_and(|it| kind.contains(it))
 }

@@ -3,12 +3,19 @@
 use super::prelude::*;
 use crate::board::{Hex, Routes};
 
-/// Where a figure could walk in so many hexes, going round the enemies that it can see.
-pub fn strides(world: &World, walker: Id, hexes: u16) -> Option<Routes> {
-    let foes = world.active().filter(|&id| !world.allied(walker, id) && !is_unseen(world, id));
-    let foes: Vec<Hex> = foes.filter_map(|id| world.hex(id)).collect();
-    let toll = |_, to| (!foes.contains(&to)).then_some(1);
-    Some(Routes::find(&footing(world), world.hex(walker)?, hexes, toll))
+/// Says of a hex whether an enemy that the walker can see stands there.
+pub fn foes_in_the_way(world: &World, walker: Id) -> impl Fn(Hex) -> bool {
+    let occupancy = world.resource::<Occupancy>();
+    let bars = move |id| world.is_active(id) && !world.allied(walker, id) && !is_unseen(world, id);
+    move |hex| occupancy.on(hex).any(bars)
+}
+
+/// Where a figure could walk in so many hexes, going round the enemies that it can see. With a
+/// `goal`, the search stops there.
+pub fn strides(world: &World, walker: Id, hexes: u16, goal: Option<Hex>) -> Option<Routes> {
+    let is_barred = foes_in_the_way(world, walker);
+    let toll = |_, to| (!is_barred(to)).then_some(1);
+    Some(Routes::until(&footing(world), &[world.hex(walker)?], goal, hexes, toll))
 }
 
 /// Refuses a hex where the figure could not stand, as far as its side knows.

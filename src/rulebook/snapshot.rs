@@ -69,7 +69,7 @@ impl Snapshot {
         world.destroy_all();
         self.restore_resources(world);
         for thing in &self.things {
-            thing.put(&mut world.recreate(thing.id));
+            world.recreate(thing.id, |entity| thing.put(entity));
         }
     }
 
@@ -113,9 +113,10 @@ impl Bookmark {
             let entity = world.find(thing.id).map(|it| world.entity(it));
             let Some(entity) = entity.filter(|it| it.archetype().id() == *kind) else {
                 world.destroy(thing.id);
-                let mut entity = world.recreate(thing.id);
-                thing.put(&mut entity);
-                *kind = entity.archetype().id();
+                world.recreate(thing.id, |entity| {
+                    thing.put(entity);
+                    *kind = entity.archetype().id();
+                });
                 continue;
             };
             let parts = entity.archetype().iter_components();
@@ -123,7 +124,7 @@ impl Bookmark {
             let changed = ticks.any(|ticks| ticks.is_changed(then, now));
             drop(ticks);
             if changed {
-                thing.put(&mut world.entity_mut(entity.id()));
+                world.edit(thing.id, |entity| thing.put(entity));
             }
         }
         self.snapshot.restore_resources(world);

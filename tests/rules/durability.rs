@@ -30,7 +30,8 @@ fn latest(shelf: &Shelf) -> Option<(Record, std::path::PathBuf)> {
 fn play_until_killed(shelf: Shelf) {
     let duel = content::built_in("duel").unwrap();
     let fresh = || Record::new(duel.clone(), Seating::all(&duel, Player::Random), 3);
-    let (mut record, path) = latest(&shelf).map_or_else(|| (fresh(), None), |it| (it.0, Some(it.1)));
+    let (mut record, path) =
+        latest(&shelf).map_or_else(|| (fresh(), None), |it| (it.0, Some(it.1)));
     let mut autosaver = Autosaver::new(shelf, &record, path.as_deref());
     autosaver.save(&record).unwrap();
     loop {
@@ -57,7 +58,8 @@ fn after_a_kill_at_any_moment_continue_opens_at_most_one_decision_behind() {
             .spawn()
             .unwrap();
         let lines = BufReader::new(game.stdout.take().unwrap()).lines().map_while(Result::ok);
-        let mut decided = lines.filter_map(|line| line.split_once(DECIDED)?.1.parse::<usize>().ok());
+        let mut decided =
+            lines.filter_map(|line| line.split_once(DECIDED)?.1.parse::<usize>().ok());
         let mut made = vec![decided.next().unwrap()];
         std::thread::sleep(Duration::from_micros(generator.random_range(0..12_000)));
         game.kill().unwrap();
@@ -78,7 +80,8 @@ fn a_disk_that_fills_in_mid_save_gives_a_message_and_the_last_good_save_stands()
     // A limit on the size of files fails a write part of the way through, as a full disk does.
     let save = |limit: &str, seed: &str| {
         let script = format!(r#"trap "" XFSZ; ulimit -f {limit}; exec "$@""#);
-        let simulate = ["simulate", "duel", "--runs", "1", "--policy", "random", "--seed", seed, "--save"];
+        let simulate =
+            ["simulate", "duel", "--runs", "1", "--policy", "random", "--seed", seed, "--save"];
         let mut shell = Command::new("sh");
         shell.args(["-c", &script, "sh", env!("CARGO_BIN_EXE_hexcast")]).args(simulate).arg(&path);
         shell.output().unwrap()

@@ -27,11 +27,20 @@ fn a_save_from_the_middle_of_each_systems_cast_opens_whole_and_plays_to_the_end(
         ("faith", "does Mother Aldith abjure Old Mabbe’s spell?"),
     ] {
         let text = fixture(system);
-        let mut record = Record::from_text(system, &text).unwrap_or_else(|faults| panic!("{faults}"));
+        let mut record =
+            Record::from_text(system, &text).unwrap_or_else(|faults| panic!("{faults}"));
         assert_eq!(record.game().prompt().unwrap(), question);
         let things = record.game().world().resource::<Index>().entities().len();
-        assert_eq!(things, entries(&text, "\n  things: [", "\n answers: [", "\n   (id: "), "{system}");
-        assert_eq!(record.log().len(), entries(&text, "\n log: [", "// seal", "text: "), "{system}");
+        assert_eq!(
+            things,
+            entries(&text, "\n  things: [", "\n answers: [", "\n   (id: "),
+            "{system}"
+        );
+        assert_eq!(
+            record.log().len(),
+            entries(&text, "\n log: [", "// seal", "text: "),
+            "{system}"
+        );
         assert_eq!(record.replay().unwrap().checksum(), record.checksum(), "{system}");
         while record.advance() {}
         assert!(record.game().clock().outcome().is_some(), "{system}");
@@ -40,7 +49,8 @@ fn a_save_from_the_middle_of_each_systems_cast_opens_whole_and_plays_to_the_end(
 
 #[test]
 fn an_exported_scenario_keeps_opening() {
-    let scenario = Scenario::read("chapel", &fixture("scenario")).unwrap_or_else(|faults| panic!("{faults}"));
+    let scenario =
+        Scenario::read("chapel", &fixture("scenario")).unwrap_or_else(|faults| panic!("{faults}"));
     assert_eq!((scenario.placements().count(), scenario.sites.places.len()), (9, 2));
     let mut game = scenario.rules().finish();
     scenario.populate(&mut game, Sides::ALL);

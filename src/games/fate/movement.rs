@@ -17,16 +17,19 @@ pub enum Gait {
 
 /// Where the figure could set out for. Costs are in shifts, with seals guessed at.
 pub fn routes(world: &World, actor: Id, gait: Gait) -> Option<Routes> {
+    routes_until(world, actor, gait, None)
+}
+
+fn routes_until(world: &World, actor: Id, gait: Gait, goal: Option<Hex>) -> Option<Routes> {
     let zones = world.resource::<Zones>();
-    let foes = world.active().filter(|&id| !world.allied(actor, id) && !is_unseen(world, id));
-    let foes: Vec<Hex> = foes.filter_map(|id| world.hex(id)).collect();
+    let is_barred = foes_in_the_way(world, actor);
     let seals: Vec<Border> = world.all::<Border>().map(|(_, border)| *border).collect();
     let budget = match gait {
         Gait::Walk => u16::from(!world.part::<Stance>(actor)?.crossed),
         Gait::Sprint => u16::MAX - 1,
     };
-    Some(Routes::find(&footing(world), world.hex(actor)?, budget, |from, to| {
-        let (a, b) = (zones.at(from)?, zones.at(to).filter(|_| !foes.contains(&to))?);
+    Some(Routes::until(&footing(world), &[world.hex(actor)?], goal, budget, |from, to| {
+        let (a, b) = (zones.at(from)?, zones.at(to).filter(|_| !is_barred(to))?);
         if a == b {
             return Some(0);
         }
@@ -54,7 +57,7 @@ impl Gait {
     pub fn path(self, world: &World, actor: Id, to: Hex) -> Result<Vec<Hex>, Refusal> {
         self.check_start(world, actor)?;
         check_standing(world, actor, to)?;
-        let path = routes(world, actor, self).and_then(|routes| routes.path(to));
+        let path = routes_until(world, actor, self, Some(to)).and_then(|routes| routes.path(to));
         path.ok_or_else(|| match self {
             Self::Walk => refuse!("That takes a sprint: a walk crosses one open border a turn."),
             Self::Sprint => refuse!("There is no way there."),
@@ -87,9 +90,6 @@ fn toll(world: &World, from: Hex, to: Hex) -> Option<i32> {
 
 /// Moves along `path` as far as `shifts` pay for. Returns the shifts spent.
 pub(super) fn travel(world: &mut World, actor: Id, path: &[Hex], shifts: i32) -> Option<i32> {
-    let others = world.active().filter(|&id| id != actor);
-    let others: Vec<(Hex, bool)> =
-        others.filter_map(|id| Some((world.hex(id)?, world.allied(actor, id)))).collect();
     let (mut spent, mut stop, mut bumped) = (0, (0, 0), false);
     for (place, step) in (1..).zip(path.windows(2)) {
         let toll = toll(world, step[0], step[1])?;
@@ -97,10 +97,10 @@ pub(super) fn travel(world: &mut World, actor: Id, path: &[Hex], shifts: i32) ->
         if toll > 0 && spent > shifts {
             break;
         }
-        match others.iter().find(|other| other.0 == step[1]) {
+        match world.occupant(step[1]).filter(|&it| it != actor) {
             None => stop = (place, spent),
-            Some((_, true)) => {}
-            Some((_, false)) => {
+            Some(other) if world.allied(actor, other) => {}
+            Some(_) => {
                 bumped = true;
                 break;
             }

@@ -33,6 +33,10 @@ pub enum Action {
 
 /// Where the figure can get to with what is left of its Phase, and the hexes of a half move.
 pub fn routes(world: &World, actor: Id) -> Result<(Routes, u16), Refusal> {
+    routes_until(world, actor, None)
+}
+
+fn routes_until(world: &World, actor: Id, goal: Option<Hex>) -> Result<(Routes, u16), Refusal> {
     exchange::check_mobile(world, actor)?;
     let (flying, here) = (flight(world, actor), world.need::<Position>(actor)?.0);
     let full = if flying > 0 { flying } else { world.need::<Sheet>(actor)?.running };
@@ -43,12 +47,10 @@ pub fn routes(world: &World, actor: Id) -> Result<(Routes, u16), Refusal> {
             Terrain::Wall | Terrain::ShutDoor => terrain,
             _ => Terrain::Grass,
         });
-        let foe_at = |hex| {
-            world.occupant(hex).is_some_and(|it| !world.allied(actor, it) && !is_unseen(world, it))
-        };
-        Some(Routes::find(&sky, here, left, |_, to| (!foe_at(to)).then_some(1)))
+        let is_barred = foes_in_the_way(world, actor);
+        Some(Routes::until(&sky, &[here], goal, left, |_, to| (!is_barred(to)).then_some(1)))
     } else {
-        strides(world, actor, left)
+        strides(world, actor, left, goal)
     };
     Ok((routes.ok_or_else(|| refuse!("There is no way to go."))?, half(full) as u16))
 }
@@ -76,7 +78,7 @@ impl Action {
     }
 
     fn travel(world: &mut World, actor: Id, to: Hex) -> Option<()> {
-        let (routes, half_move) = routes(world, actor).ok()?;
+        let (routes, half_move) = routes_until(world, actor, Some(to)).ok()?;
         let (path, hexes) = (routes.path(to)?, routes.cost(to)?);
         Stance::spend(world, actor, if hexes <= half_move { 1 } else { 2 });
         Walk::begin(world, actor, path);
@@ -91,7 +93,7 @@ impl Reply for Action {
         let (sheet, name) = (world.need::<Sheet>(actor)?, world.name(actor));
         match self {
             Self::Move(to) => {
-                let (routes, _) = routes(world, actor)?;
+                let (routes, _) = routes_until(world, actor, Some(*to))?;
                 check_standing(world, actor, *to)?;
                 ensure!(routes.cost(*to).is_some(), "{name} cannot get that far in this Phase.");
             }

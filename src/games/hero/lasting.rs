@@ -138,10 +138,14 @@ fn lapse(world: &World, spell: Id, segment_over: bool) -> Option<&'static str> {
 
 /// Clears away what cannot stand, and takes out a side that has nobody awake.
 pub(super) fn settle(world: &mut World, segment_over: bool) {
-    let awake = |id: Id| world.part::<Vitals>(id).is_none_or(|vitals| !vitals.is_knocked_out());
-    let beaten = |&id: &Id| !world.active().any(|other| world.allied(id, other) && awake(other));
+    let felled = world.all_but::<Vitals, Out>().filter(|it| it.1.is_knocked_out());
+    let felled: Vec<Id> = felled.map(|it| it.0).collect();
+    let is_helped =
+        |id| world.active().any(|other| !felled.contains(&other) && world.allied(id, other));
     let fighting = world.resource::<Clock>().phase == Phase::Encounter;
-    for figure in world.active().filter(|id| fighting && beaten(id)).collect::<Vec<_>>() {
+    for figure in
+        felled.iter().copied().filter(|&id| fighting && !is_helped(id)).collect::<Vec<_>>()
+    {
         harm::take_out(world, figure, "is down, with no friend left standing");
     }
     for spell in ids::<Working>(world) {

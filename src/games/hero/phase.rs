@@ -180,7 +180,7 @@ fn obey(world: &mut World, actor: Id) -> Option<()> {
     } else {
         let routes = match sheet {
             Some(_) => routes(world, actor).ok()?.0,
-            None => strides(world, actor, exchange::stride(world, actor)?)?,
+            None => strides(world, actor, exchange::stride(world, actor)?, None)?,
         };
         let free =
             routes.reached().iter().filter(|&&hex| check_standing(world, actor, hex).is_ok());

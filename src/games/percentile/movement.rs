@@ -28,14 +28,14 @@ impl Gait {
     }
 
     pub fn routes(self, world: &World, actor: Id) -> Option<Routes> {
-        strides(world, actor, self.left(world, actor).ok()?)
+        strides(world, actor, self.left(world, actor).ok()?, None)
     }
 
     /// The path to `to`, or why there is none.
     pub fn path(self, world: &World, actor: Id, to: Hex) -> Result<Vec<Hex>, Refusal> {
         let left = self.left(world, actor)?;
         check_standing(world, actor, to)?;
-        let path = self.routes(world, actor).and_then(|routes| routes.path(to));
+        let path = strides(world, actor, left, Some(to)).and_then(|routes| routes.path(to));
         let hexes = if left == 1 { "hex" } else { "hexes" };
         path.ok_or_else(|| refuse!("There is no way there in {left} {hexes}."))
     }

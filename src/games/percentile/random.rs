@@ -6,7 +6,6 @@ use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom},
 };
-use std::collections::BTreeSet;
 
 /// Ways round obstacles are sought only so far. A farther enemy is approached as the crow flies.
 const FORESIGHT: u16 = 40;
@@ -25,13 +24,12 @@ fn foe(world: &World, actor: Id, generator: &mut Generator) -> Option<Id> {
 fn goal(world: &World, actor: Id, gait: Gait, generator: &mut Generator) -> Option<Hex> {
     gait.left(world, actor).ok().filter(|&left| left > 0)?;
     let (routes, here) = (gait.routes(world, actor)?, world.hex(actor)?);
-    let taken: BTreeSet<Hex> = world.active().filter_map(|id| world.hex(id)).collect();
-    let free = routes.reached().iter().copied().filter(|hex| !taken.contains(hex));
+    let free = routes.reached().iter().copied().filter(|&hex| world.occupant(hex).is_none());
     if generator.random_ratio(1, 4) {
         return free.choose(generator);
     }
     let there = world.hex(foe(world, actor, generator)?)?;
-    let ways = Routes::find(&footing(world), there, FORESIGHT, |_, _| Some(1));
+    let ways = Routes::until(&footing(world), &[there], Some(here), FORESIGHT, |_, _| Some(1));
     let remoteness = |hex: Hex| (ways.cost(hex).unwrap_or(u16::MAX), hex.distance(there));
     free.min_by_key(|&hex| remoteness(hex)).filter(|&hex| remoteness(hex) < remoteness(here))
 }

@@ -54,13 +54,12 @@ pub(super) fn challenge(world: &mut World, chant: Id, figures: &[Id]) -> Option<
     else {
         return None;
     };
+    let figures: Vec<Id> = figures.iter().copied().filter(|&it| is_unholy(world, it)).collect();
+    figures.first()?;
     let hexes = rebuked_hexes(world, invoker, towards);
     for &creature in figures.iter().rev() {
         let tested = world.parts_of(chant).into_iter().any(|it| world.covers(it, creature));
-        if !tested
-            && is_unholy(world, creature)
-            && world.hex(creature).is_some_and(|it| hexes.contains(&it))
-        {
+        if !tested && world.hex(creature).is_some_and(|it| hexes.contains(&it)) {
             let private = Private(possession::knowers(world, creature));
             let test = (persistence(world, creature, "Withstanding the rebuke"), private);
             world.chain(test, |test| (Resisting { chant, creature, test }, private));
