@@ -33,7 +33,14 @@ pub(super) fn action(world: &World, actor: Id, generator: &mut Generator) -> Opt
             let near = zones.get(zone)?.neighbours.keys().chain([&zone]).choose(generator)?;
             Action::Walk(*zones.get(*near)?.area.0.choose(generator)?)
         }
-        2 => Action::Sprint(*zones.all().choose(generator)?.1.area.0.choose(generator)?),
+        2 => {
+            // A roll seldom pays for more borders than this.
+            let onward = |zone, _| {
+                Some(*zones.get(zone)?.neighbours.keys().choose(generator).unwrap_or(&zone))
+            };
+            let far = (0..3).try_fold(zones.at(here)?, onward)?;
+            Action::Sprint(*zones.get(far)?.area.0.choose(generator)?)
+        }
         3..=5 => {
             let Preparation { skill, aspect } = tables.maneuvers.choose(generator)?.clone();
             Action::Maneuver { skill, aspect, on: any_holder(world, generator)? }

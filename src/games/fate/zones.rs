@@ -69,7 +69,7 @@ impl Zoning {
         }
         let walkable = |hex| map.is_open(hex) || map.terrain(hex) == Some(Terrain::ShutDoor);
         if let Some((hex, sign)) =
-            signs.cells().find(|&(hex, sign)| walkable(hex) && self.id(sign).is_none())
+            signs.cells().find(|&(hex, sign)| walkable(hex) && !self.names.contains_key(&sign))
         {
             let message =
                 format!("the hex {hex} is in no zone: add '{sign}' to names, or change it");
@@ -98,9 +98,11 @@ impl Zoning {
 impl Zones {
     pub fn new(zoning: &Zoning, map: &Map) -> Self {
         let signs = Grid::read(&zoning.rows).ok();
+        let ids: BTreeMap<char, ZoneId> =
+            zoning.names.keys().copied().zip((0..=u8::MAX).map(ZoneId)).collect();
         let grid = map.0.map(|(hex, terrain)| match &signs {
             _ if terrain == Terrain::Wall => None,
-            Some(signs) => zoning.id(signs.get(hex)?),
+            Some(signs) => ids.get(&signs.get(hex)?).copied(),
             None => Some(ZoneId(0)),
         });
         let whole = signs.is_none().then(|| Text::from("the field"));

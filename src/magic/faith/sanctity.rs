@@ -214,8 +214,10 @@ pub(super) fn grant(rite: &Rite, world: &mut World, invoker: Id) -> Option<()> {
             let (old, plain) = (old.map(|it| it.0), old.map_or(ammunition, |it| it.1.plain));
             old.into_iter().for_each(|id| world.destroy(id));
             let plain = plain.map(|plain| plain.saturating_sub(MISSILES));
-            let holy = Material { weapon, name: exchange::HOLY.into(), plain };
-            world.create((Hallowed { weapon, deity, plain }, holy, Attached(bearer)));
+            let id = world.create((Hallowed { weapon, deity, plain }, Attached(bearer)));
+            if exchange::is_mixed(world) {
+                world.attach(id, Material { weapon, name: exchange::HOLY.into(), plain });
+            }
             return Some(());
         }
         _ => {

@@ -37,7 +37,7 @@ fn an_instant_spell_is_reusable_for_the_surplus_in_segments_at_its_end_each_time
     let again = Plea::Reuse { boon: table.only::<Boon>(), aim: table.aim_at("Bo") };
     table.say(again.clone()).test_roll(18);
     assert_eq!(table.vitals("Ana").end, 50 - 3 + 1 - 3);
-    table.wait_until(8).refuses(again, "cannot be chosen");
+    table.wait_until(8).refuses(again, "granted no such power");
 }
 
 #[test]
