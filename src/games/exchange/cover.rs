@@ -195,7 +195,7 @@ impl Cover {
         self.skin.parent().unit(self.mind)
     }
 
-    /// Such as "1 shift is 2 HP, less armour 1". `None` if nothing is converted.
+    /// Such as "4 shifts = 3 HP, less armour 1". `None` if nothing is converted.
     pub fn rate(&self, from: Parent) -> Option<String> {
         let [theirs, own] = [from, self.skin.parent()].map(|it| self.rates.entry(it, self.mind));
         (from != self.skin.parent()).then(|| format!("{theirs} = {own}{}", self.skin.remark(own)))
