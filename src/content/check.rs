@@ -8,6 +8,9 @@ use crate::{
 use std::collections::BTreeSet;
 
 const MAX_FIGURES: usize = 1000;
+const MAX_CHARACTERS: usize = 2000;
+const MAX_HAZARDS: usize = 1000;
+const MAX_BORDERS: usize = 5000;
 const MAX_BRIEFING: usize = 4000;
 
 /// Returns whether this version reads the format.
@@ -22,6 +25,15 @@ pub(super) fn check_format(format: u32, flaws: &mut Flaws) -> bool {
 /// Returns the map, if it could be read.
 pub(super) fn check(file: &ScenarioFile, flaws: &mut Flaws) -> Option<Map> {
     if !check_format(file.format, flaws) {
+        return None;
+    }
+    // Lists this long are not gone through.
+    let before = flaws.found.len();
+    flaws.limit("characters", file.characters.len(), MAX_CHARACTERS);
+    flaws.limit("hazards", file.hazards.len(), MAX_HAZARDS);
+    flaws.limit("borders", file.zones.borders.len(), MAX_BORDERS);
+    flaws.limit("sides", file.sides.len(), MAX_SIDES);
+    if flaws.found.len() > before {
         return None;
     }
     flaws.text("title", &file.title);
@@ -83,8 +95,7 @@ fn check_sides(file: &ScenarioFile, map: Option<&Map>, flaws: &mut Flaws) {
     flaws.count("sides", file.sides.len(), 2..=MAX_SIDES);
     let figures = file.placements().count();
     if figures > MAX_FIGURES {
-        return flaws
-            .add("sides", format!("{figures} figures are past the limit of {MAX_FIGURES}"));
+        return flaws.limit("figures", figures, MAX_FIGURES);
     }
     let own = file.characters.iter().map(|character| &*character.id);
     let ids: BTreeSet<&str> = own.chain(CHARACTERS.iter().map(|entry| entry.0)).collect();

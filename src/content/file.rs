@@ -1,9 +1,7 @@
-//! Text files in and out, and RON errors put into a player's words.
+//! Files in and out.
 
 use super::Faults;
-use crate::engine::suggest;
 use atomic_write_file::AtomicWriteFile;
-use ron::{Error, extensions::Extensions};
 use std::{
     fs::File,
     io::{Read, Write},
@@ -26,7 +24,7 @@ pub(super) fn read_bytes(path: &Path, megabytes: u64) -> Result<Vec<u8>, String>
     Ok(bytes)
 }
 
-/// Reads UTF-8, or UTF-16 with a byte-order mark.
+/// Reads UTF-8, or UTF-16 with a byte-order mark, and with any line ends.
 pub fn read_text(path: &Path) -> Result<String, Faults> {
     read_text_up_to(path, MAX_MEGABYTES)
 }
@@ -34,7 +32,7 @@ pub fn read_text(path: &Path) -> Result<String, Faults> {
 pub(super) fn read_text_up_to(path: &Path, megabytes: u64) -> Result<String, Faults> {
     let fault = |message: String| Faults::one(path.display(), None, message);
     match encoding_rs::UTF_8.decode(&read_bytes(path, megabytes).map_err(fault)?) {
-        (text, _, false) => Ok(text.into_owned()),
+        (text, _, false) => Ok(text.replace("\r\n", "\n").replace('\r', "\n")),
         _ => Err(fault("is damaged, or is not Unicode text: save it as UTF-8".into())),
     }
 }
@@ -52,31 +50,4 @@ pub fn write_bytes(path: &Path, bytes: &[u8]) -> Result<(), Faults> {
     };
     write()
         .map_err(|error| Faults::one(path.display(), None, format!("cannot be written: {error}")))
-}
-
-/// Reads RON in which an optional value needs no `Some(…)`.
-pub fn parse<T: serde::de::DeserializeOwned>(file: &str, text: &str) -> Result<T, Faults> {
-    if text.trim().is_empty() {
-        return Err(Faults::one(file, None, "is empty"));
-    }
-    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    options.from_str(text).map_err(|error| {
-        let message = match error.code {
-            Error::NoSuchStructField { expected, found, .. } => {
-                format!("there is no field \"{found}\" here: {}", suggest(&found, expected))
-            }
-            Error::NoSuchEnumVariant { expected, found, .. } => {
-                format!("\"{found}\" is not known here: {}", suggest(&found, expected))
-            }
-            Error::MissingStructField { field, .. } => {
-                format!("the field \"{field}\" is missing: add it")
-            }
-            Error::DuplicateStructField { field, .. } => {
-                format!("\"{field}\" is given twice: remove one")
-            }
-            Error::Eof => "the file ends too soon: look for an unclosed bracket or quote".into(),
-            other => format!("{other} (column {})", error.span.end.col),
-        };
-        Faults::one(file, Some(error.span.end.line), message)
-    })
 }

@@ -5,7 +5,6 @@ use super::{
     built_in::{CHARACTERS, stock_character},
     check::check,
     parse,
-    scenario::FORMAT,
 };
 use crate::{
     board::{Grid, Hex, Map, Terrain},
@@ -33,11 +32,9 @@ impl ScenarioFile {
 
     /// Reads a file that may have flaws, so long as it has a map on which to mend them.
     pub fn editable(name: &str, text: &str) -> Result<Self, Faults> {
-        let file = parse::<Self>(name, text).ok().filter(|file| {
-            file.format <= FORMAT
-                && file.sides.len() <= MAX_SIDES
-                && Map::try_from(file.map.clone()).is_ok()
-        });
+        let file = parse::<Self>(name, text)
+            .ok()
+            .filter(|file| check(file, &mut Flaws::default()).is_some());
         file.map_or_else(|| Scenario::read(name, text).map(|it| Self::clone(&it)), Ok)
     }
 
@@ -81,18 +78,21 @@ impl Sketch {
         };
         let stock: Vec<Character> = stock_characters().iter().filter(used).cloned().collect();
         file.characters.extend(stock);
-        let map = check(&file, &mut flaws).unwrap_or(Map(Grid::filled((1, 1), Terrain::Grass)));
-        let faulty = |field: &str| flaws.found.iter().any(|it| it.trail[0] == field);
+        let checked = check(&file, &mut flaws);
+        let is_checked = checked.is_some();
+        let map = checked.or_else(|| Map::try_from(file.map.clone()).ok());
+        let map = map.unwrap_or(Map(Grid::filled((1, 1), Terrain::Grass)));
+        let faulty =
+            |field: &str| flaws.is_full() || flaws.found.iter().any(|it| it.trail[0] == field);
         macro_rules! leave_out {
             ($($field:ident)*) => {
-                $(if faulty(stringify!($field)) || faulty("map") || faulty("format") {
+                $(if faulty(stringify!($field)) || !is_checked {
                     file.$field = Default::default();
                 })*
             };
         }
         leave_out!(picture zones places_of_power hazards);
         file.sites = sound_sites(&file.sites, &map);
-        file.sides.truncate(MAX_SIDES);
         let mut sketch = Self { flaws: flaws.found, sound: Scenario { file: file.into(), map } };
         sketch.flaws.dedup();
         sketch

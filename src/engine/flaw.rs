@@ -10,6 +10,9 @@ pub struct Flaw {
     pub message: String,
 }
 
+/// A file with more is past mending line by line, and must not take long to refuse.
+const MOST_FLAWS: usize = 100;
+
 /// Collects every flaw of a file, so that one run reports them all.
 #[derive(Debug, Default)]
 pub struct Flaws {
@@ -37,9 +40,16 @@ impl Flaws {
         }
     }
 
+    /// Whether there may be flaws that were not noted.
+    pub fn is_full(&self) -> bool {
+        self.found.len() >= MOST_FLAWS
+    }
+
     pub fn add(&mut self, word: impl Display, message: String) {
-        let trail = self.trail.iter().cloned().chain([word.to_string()]).collect();
-        self.found.push(Flaw { trail, message });
+        if !self.is_full() {
+            let trail = self.trail.iter().cloned().chain([word.to_string()]).collect();
+            self.found.push(Flaw { trail, message });
+        }
     }
 
     pub fn range<N: Display + PartialOrd>(
@@ -61,6 +71,12 @@ impl Flaws {
         }
     }
 
+    pub fn limit(&mut self, field: &str, count: usize, most: usize) {
+        if count > most {
+            self.add(field, format!("{count} {field} are past the limit of {most}"));
+        }
+    }
+
     pub fn text(&mut self, field: &str, text: &str) {
         if let Err(refusal) = check_text(field, text) {
             self.add(field, refusal.0.trim_end_matches('.').to_owned());
@@ -76,7 +92,8 @@ impl Flaws {
     /// Reports `word` unless it is one of `known`.
     pub fn known<'a>(&mut self, kind: &str, word: &str, known: impl IntoIterator<Item = &'a str>) {
         let known: Vec<&str> = known.into_iter().collect();
-        if !known.contains(&word) {
+        if !self.is_full() && !known.contains(&word) {
+            let word = shortened(word);
             let message = format!("there is no {kind} \"{word}\": {}", suggest(word, &known));
             self.add(format_args!("\"{word}\""), message);
         }
@@ -90,6 +107,11 @@ impl Flaws {
             self.within(&quoted, |flaws| flaws.add(&quoted, message));
         }
     }
+}
+
+/// As much of a word as is worth repeating to whoever typed it.
+pub fn shortened(word: &str) -> &str {
+    &word[..word.floor_char_boundary(super::MAX_TEXT)]
 }
 
 /// The remedy for an unknown word: the nearest known one, or else all of them.

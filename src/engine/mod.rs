@@ -33,7 +33,7 @@ pub use event::{
     Audience, Cause, Chronicle, Cue, Event, Look, Tally, Term, listed, plural, signed,
 };
 pub use figure::{Board, Figure, Figures, Occupancy, Out, Position};
-pub use flaw::{Flaw, Flaws, suggest};
+pub use flaw::{Flaw, Flaws, shortened, suggest};
 pub use game::{Game, Moment, Rules};
 pub use goal::{Bystander, Goal, Haunting, Objective, Remaining, Senseless, Vital};
 pub use icon::check_icon;

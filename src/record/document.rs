@@ -1,7 +1,10 @@
 //! A scenario in the editor: its file, its undo history, and the draft that outlives a crash.
 
 use super::{Shelf, Shelved, is_save};
-use crate::content::{self, Faults, ScenarioFile, battlemap::Backdrop};
+use crate::{
+    content::{self, Faults, ScenarioFile, battlemap::Backdrop},
+    engine::Text,
+};
 use serde::{Deserialize, Serialize};
 use std::{
     fs,
@@ -20,7 +23,8 @@ pub struct Document {
     /// What closing would not lose.
     saved: Option<ScenarioFile>,
     shelf: Shelf,
-    draft: Option<PathBuf>,
+    /// With the title that it is named after.
+    draft: Option<(PathBuf, Text)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -77,7 +81,7 @@ impl Document {
         let Draft { path, mut scenario } =
             content::parse(&draft.display().to_string(), &content::read_text(draft)?)?;
         let trouble = fetch(&mut scenario.picture, draft);
-        let draft = Some(draft.into());
+        let draft = Some((draft.into(), scenario.title.clone()));
         Ok((Self { path, saved: None, draft, ..Self::new(scenario, shelf) }, trouble))
     }
 
@@ -128,24 +132,30 @@ impl Document {
 
     /// Writes unsaved work where [`Shelf::drafts`] finds it, or removes a draft that is not needed.
     pub fn keep_draft(&mut self) -> Result<(), Faults> {
+        let drafts = self.shelf.draft_shelf();
         if self.is_saved() {
-            self.draft.take().map(fs::remove_file);
+            self.draft.take().map(|old| fs::remove_file(old.0));
+            if drafts.all().is_empty() {
+                fs::remove_dir_all(drafts.folder.join("pictures")).ok();
+            }
             return Ok(());
         }
-        let drafts = self.shelf.draft_shelf();
-        let fresh = || drafts.place(&drafts.unused_name(&self.file.title));
-        let path = self.draft.clone().map_or_else(fresh, Ok)?;
+        let path = match &self.draft {
+            Some((path, title)) if *title == self.file.title => path.clone(),
+            _ => drafts.place(&drafts.unused_name(&self.file.title))?,
+        };
         let mut draft = Draft { path: self.path.clone(), scenario: self.file.clone() };
         draft.scenario.picture.iter_mut().try_for_each(|it| it.share_in(&drafts.folder))?;
         let text = ron::to_string(&draft).map_err(|it| Faults::one(path.display(), None, it))?;
         content::write_text(&path, &text)?;
-        self.draft = Some(path);
+        let old = self.draft.replace((path.clone(), self.file.title.clone()));
+        old.filter(|old| old.0 != path).map(|old| fs::remove_file(old.0));
         Ok(())
     }
 
     /// Whether this is the draft of the work in hand.
     pub fn has_draft_at(&self, path: &Path) -> bool {
-        self.draft.as_deref() == Some(path)
+        self.draft.as_ref().is_some_and(|draft| draft.0 == path)
     }
 
     /// Saves to its own file, or to a new one on the shelf.

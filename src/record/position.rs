@@ -4,21 +4,23 @@ use super::Record;
 use crate::{
     content::{Character, Placement, ScenarioFile, Spent},
     engine::prelude::*,
-    games::fate,
+    games::{exchange::Unholy, fate},
+    magic::ether::Verve,
 };
 use std::collections::BTreeMap;
 
 impl Record {
-    /// Everyone still in the encounter, where they are and with what they have lost, and the doors
-    /// as they stand. Lasting spells are not in the format, and places begin as they first were.
+    /// Everyone still in the encounter, where they are and with what they have lost, the doors as
+    /// they stand, and the rounds that are left.
+    ///
+    /// Lasting spells are not in the format, and places begin as they first were.
     pub fn position(&self) -> ScenarioFile {
         let (world, mut file) = (self.game.world(), ScenarioFile::clone(&self.scenario));
         let placed: BTreeMap<Id, &Placement> = self.placed().collect();
-        file.title = format!("{}, round {}", file.title, self.game.clock().now.round())
-            .chars()
-            .take(MAX_TEXT)
-            .collect();
+        let round = self.game.clock().now.round();
+        file.title = format!("{}, round {round}", file.title).chars().take(MAX_TEXT).collect();
         (file.map, file.preparation, file.characters) = (world.map().drawn(), 0, vec![]);
+        file.rounds = (file.rounds + 1).saturating_sub(round.max(1)).max(1);
         file.sides.iter_mut().for_each(|side| side.figures.clear());
         let seen = world.all_but::<Figure, Out>().map(|(id, it)| (id, it, world.hex(id)));
         let hidden = world.offstage::<Lurker>().map(|(id, it)| (id, &it.figure, it.at));
@@ -62,7 +64,8 @@ fn as_now(world: &World, id: Id, figure: &Figure, first: Option<&Character>) -> 
         let bare: Character = serde_json::from_value(fields).ok()?;
         let (evocation, invocation) = (world.part(id).cloned(), world.part(id).cloned());
         let (spirit, hedge) = (world.part(id).cloned(), world.part(id).cloned());
-        Some(Character { evocation, invocation, spirit, hedge, ..bare })
+        let (verve, unholy) = (world.has::<Verve>(id), world.has::<Unholy>(id));
+        Some(Character { evocation, invocation, spirit, hedge, verve, unholy, ..bare })
     };
     let first = first.cloned().or_else(newcomer)?;
     let mut character = Character { name: first.name.clone(), ..first.carried(world, id) };

@@ -194,7 +194,7 @@ fn the_origin_is_subtracted_and_objects_doors_and_the_picture_arrive() {
     let pillar = [(102.0, 57.0), (102.3, 57.0), (102.3, 57.3), (102.0, 57.3), (102.0, 57.0)];
     file["objects_line_of_sight"] = json!([line(&pillar)]);
     file["image"] = json!(image.to_text());
-    let laid = plan(&file).lay_best().unwrap();
+    let laid = plan(&file).lay(1.0).unwrap();
     assert_eq!(hexes_of(&laid.map, Terrain::ShutDoor), [hex(&laid, (5.0, 4.5))]);
     assert_eq!(laid.map.terrain(hex(&laid, (2.15, 7.15))), Some(Terrain::Wall));
     for wall in hexes_of(&laid.map, Terrain::Wall) {
@@ -207,7 +207,7 @@ fn the_origin_is_subtracted_and_objects_doors_and_the_picture_arrive() {
 
     file["portals"][0]["closed"] = json!(false);
     file["line_of_sight"] = json!([line(&[(105.0, 50.0), (105.0, 60.0)])]);
-    let laid = plan(&file).lay_best().unwrap();
+    let laid = plan(&file).lay(1.0).unwrap();
     assert_eq!(hexes_of(&laid.map, Terrain::OpenDoor).len(), 1);
     assert!(reach(&laid.map, Hex::at(0, 0)).contains(&hex(&laid, (9.0, 9.0))));
 }

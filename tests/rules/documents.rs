@@ -49,6 +49,7 @@ fn a_gesture_is_one_step_and_every_step_can_be_undone_and_redone() {
 fn unsaved_work_and_its_picture_outlive_a_crash_until_they_are_saved() {
     let (mut document, shelf, _folder) = blank();
     furnish(&mut document.file);
+    document.keep_draft().unwrap();
     document.file.title = "".into();
     document.keep_draft().unwrap();
     let file = document.file.clone();

@@ -29,4 +29,5 @@ mod secrets;
 mod skirmish;
 mod support;
 mod tidy;
+mod typed;
 mod undo;

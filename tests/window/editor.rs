@@ -146,8 +146,8 @@ fn a_dropped_vtt_file_opens_the_editor_with_its_door_and_a_bad_one_is_named() {
         "portals": [{"bounds": [{"x": 4, "y": 2}, {"x": 4, "y": 3}], "closed": true}]}"#;
     screen.drop_file("inn.df2vtt", vtt.as_bytes());
     screen.wait_for("with its walls and 1 door");
-    screen.press("2");
-    assert_eq!(screen.ground().0.size().0, 16);
+    screen.press("3");
+    assert_eq!(screen.ground().0.size().0, 24);
     screen.drop_file("notes.png", b"no picture");
     screen.wait_for("notes.png: is not a PNG, JPEG or WebP picture");
 }

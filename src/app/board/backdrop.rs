@@ -11,7 +11,7 @@ use bevy::{
 };
 
 /// A little darker than it is, so that figures and spells stand out.
-const SHADE: Color = Color::srgb(0.8, 0.8, 0.8);
+const SHADE: Color = Color::srgb(0.9, 0.9, 0.9);
 
 pub(super) fn draw(
     mut commands: Commands,

@@ -108,6 +108,7 @@ impl Editor {
         };
         heading(ui, "Character", &used);
         if let Some(Item::Figure(side, place)) = self.selected.filter(|_| users > 1)
+            && file.sides[side].figures[place].character == character.id
             && button(ui, icons::COPY, "Change only the selected one", &Ok(())).clicked()
         {
             let id = file.unused_id(&character.name);

@@ -90,6 +90,8 @@ impl Editor {
     pub(super) fn ask_where_to_save(&mut self) {
         let name = format!("{}.ron", self.document.file.title.replace(['/', '\\', ':'], " "));
         let browser = self.browser("Save the scenario").default_file_name(&name);
+        let browser =
+            browser.add_save_extension("Scenario", "ron").default_save_extension("Scenario");
         self.files.browser.insert(browser).save_file();
     }
 

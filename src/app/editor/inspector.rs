@@ -18,17 +18,18 @@ use egui::{Key, Ui};
 impl Editor {
     pub(super) fn inspector(&mut self, ui: &mut Ui) {
         if shortcut(ui, Key::Escape) && self.pointer.wanted_by.take().is_none() {
-            (self.selected, self.tools.armed) = (None, None);
+            (self.selected, self.tools.armed, self.tools.zone) = (None, None, None);
         }
-        let problems = 30.0 + 52.0 * self.sketch.flaws.len().min(3) as f32;
-        scrolling(ui, "inspector", problems + 98.0, |ui| {
+        let problems = 24.0 + 48.0 * self.sketch.flaws.len().min(3) as f32;
+        scrolling(ui, "inspector", problems + 96.0, |ui| {
             match (self.selected, self.tools.armed.clone()) {
                 (Some(item), _) => drop(self.inspect(ui, item)),
                 (None, Some(armed)) if self.tools.chosen == Tool::Figures => self.armed(ui, &armed),
-                (None, _) => self.contents(ui),
+                (None, _) => self.inspect_zone(ui).unwrap_or_else(|| self.contents(ui)),
             };
         });
-        scrolling(ui, "problems", 92.0, |ui| self.problems(ui));
+        let list = egui::ScrollArea::vertical().id_salt("problems").auto_shrink(false);
+        list.min_scrolled_height(0.0).max_height(problems).show(ui, |ui| self.problems(ui));
         self.trials(ui);
     }
 

@@ -66,6 +66,11 @@ impl Form<'_> {
         let width = field_width(ui);
         match shape {
             Shape::Unknown | Shape::Nothing => {}
+            Shape::Flag => {
+                let mut flag = value.as_bool().unwrap_or(false);
+                self.explain(ui.checkbox(&mut flag, name));
+                *value = flag.into();
+            }
             _ if is_leaf(shape) => {
                 self.line(ui, name, |me, ui| me.leaf(ui, name, shape, value, width))
             }
@@ -128,14 +133,15 @@ impl Form<'_> {
     }
 
     fn maybe(&mut self, ui: &mut Ui, name: &str, inner: &Shape, value: &mut Value) {
-        let (mut given, width) = (!value.is_null(), field_width(ui) - 30.0);
+        let (mut given, width) = (!value.is_null(), field_width(ui));
         if is_leaf(inner) {
-            self.line(ui, name, |me, ui| {
-                called(ui.checkbox(&mut given, ""), &format!("Has {name}"));
+            let field = |ui: &mut Ui| {
                 if !value.is_null() {
-                    me.leaf(ui, name, inner, value, width);
+                    self.leaf(ui, name, inner, value, width);
                 }
-            });
+            };
+            let tick = egui::Sides::new().show(ui, |ui| ui.checkbox(&mut given, name), field).0;
+            self.explain(tick);
         } else {
             self.explain(ui.checkbox(&mut given, strong(name, INK)));
             if !value.is_null() {

@@ -14,6 +14,8 @@ use std::path::Path;
 pub const VTT_ENDINGS: [&str; 3] = ["dd2vtt", "uvtt", "df2vtt"];
 /// How many hexes may span one square.
 pub const DENSITIES: [f64; 4] = [1.0, 1.5, 2.0, 3.0];
+/// In squares.
+const SMALL: f64 = 12.0;
 const MAX_MEGABYTES: u64 = 192;
 const MAX_POINTS: usize = 500_000;
 /// In squares, for all lines together.
@@ -90,6 +92,10 @@ impl Plan {
         Ok(plan)
     }
 
+    pub fn doors(&self) -> usize {
+        self.file.portals.as_ref().map_or(0, Vec::len)
+    }
+
     fn lines(&self) -> impl Iterator<Item = &[Point]> {
         let File { line_of_sight, objects_line_of_sight, portals, .. } = &self.file;
         let lines = line_of_sight.iter().chain(objects_line_of_sight).flatten().map(|it| &it[..]);
@@ -116,6 +122,7 @@ impl Plan {
         };
         let doorway = |portal: &Portal| Doorway {
             ends: portal.bounds.map(place),
+            squares: (portal.bounds[1] - portal.bounds[0]).length(),
             shut: portal.closed.unwrap_or(true),
         };
         let doors: Vec<Doorway> = portals.iter().flatten().map(doorway).collect();
@@ -128,7 +135,10 @@ impl Plan {
     /// On the largest hexes that leave every way open, or else those that close the fewest.
     pub fn lay_best(&self) -> Option<Laid> {
         let mut best: Option<Laid> = None;
-        for laid in DENSITIES.into_iter().map_while(|density| self.lay(density)) {
+        let Point { x, y } = self.file.resolution.map_size;
+        // Walls take whole hexes, which would leave little of a small map's rooms.
+        let least = if x.max(y) <= SMALL { 2.0 } else { 1.0 };
+        for laid in DENSITIES.into_iter().filter(|&it| it >= least).map_while(|it| self.lay(it)) {
             if laid.pinched.is_empty() {
                 return Some(laid);
             }

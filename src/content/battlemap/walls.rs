@@ -13,9 +13,12 @@ const OVERRUN: f64 = 0.06;
 const DETOUR: i32 = 3;
 /// Fewer hexes than this are a corner, and no room.
 const ROOM: usize = 3;
+/// No more floor than this within the rings searched is a passage, and no open ground.
+const PASSAGE: usize = 8;
 
 pub struct Doorway {
     pub ends: [Point; 2],
+    pub squares: f64,
     pub shut: bool,
 }
 
@@ -107,9 +110,9 @@ impl Floor {
         hex.neighbours().into_iter().zip(bars).filter(move |it| it.1 == barred).map(|it| it.0)
     }
 
-    /// A door for each whole hex of the doorway's width, and at least one.
-    fn hang(&mut self, &Doorway { ends: [a, b], shut }: &Doorway) -> Vec<Hex> {
-        let (leaves, mut hexes) = (((b - a).length() as u32).max(1), Vec::new());
+    /// A door for each whole square of the doorway's width, and at least one.
+    fn hang(&mut self, &Doorway { ends: [a, b], squares, shut }: &Doorway) -> Vec<Hex> {
+        let (leaves, mut hexes) = ((squares as u32).max(1), Vec::new());
         let terrain = if shut { Terrain::ShutDoor } else { Terrain::OpenDoor };
         for leaf in 0..leaves {
             let spot = a + (b - a) * ((f64::from(leaf) + 0.5) / f64::from(leaves));
@@ -267,7 +270,7 @@ impl Floor {
         }
         match rooms {
             2.. => Harm::Closes,
-            1 if corners > 0 || starts.len() == 1 => Harm::Shortens,
+            1 if (corners > 0 || starts.len() == 1) && seen.len() <= PASSAGE => Harm::Shortens,
             _ => Harm::None,
         }
     }

@@ -102,9 +102,13 @@ impl FromStr for Pool {
         let plain = text.to_lowercase().replace(' ', "").replace('-', "+-");
         let parts: Option<Vec<Self>> = plain.trim_start_matches('+').split('+').map(part).collect();
         let parts = parts.filter(|parts| parts.len() <= 20);
-        parts
-            .map(|parts| parts.into_iter().fold(Self::default(), Add::add))
-            .ok_or_else(|| format!("\"{text}\" is no sum of dice: write one like \"1d8+1\""))
+        parts.map(|parts| parts.into_iter().fold(Self::default(), Add::add)).ok_or_else(|| {
+            let limits = format!("{MOST_DICE} dice of 2 to 100 sides in each of 20 parts");
+            format!(
+                "\"{}\" is no sum of dice: write one like \"1d8+1\", within the limit of {limits}",
+                shortened(text)
+            )
+        })
     }
 }
 

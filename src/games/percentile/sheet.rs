@@ -188,7 +188,8 @@ impl Sheet {
                 flaws.range(&name.to_lowercase(), value, 0..=100);
             }
         });
-        if self.characteristics.hit_points().is_none() && self.characteristics.pow <= 0 {
+        let Characteristics { con, siz, .. } = self.characteristics;
+        if con <= 0 && siz <= 0 && self.characteristics.pow <= 0 {
             flaws
                 .add("characteristics", "it has neither HP nor MP: give it con, siz or pow".into());
         }

@@ -50,7 +50,7 @@ pub struct Tools {
     brush: terrain::Brush,
     pub picture: picture::Choices,
     /// With none, the next stroke begins a new zone.
-    zone: Option<char>,
+    pub zone: Option<char>,
     place: places::Kind,
     pub side: usize,
     pub armed: Option<figures::Armed>,

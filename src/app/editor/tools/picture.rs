@@ -95,7 +95,7 @@ impl Editor {
 
     fn lay_plan(&mut self, plan: Plan, laid: Laid) {
         self.document.file.import(&laid);
-        let doors = laid.map.0.cells().filter(|it| it.1.swung().is_some()).count();
+        let doors = plan.doors();
         let doors = plural(doors as i32, "door");
         self.tools.news = Some(format!("The map is on the hexes, with its walls and {doors}."));
         (self.tools.picture.plan, self.camera) = (Some((plan, laid)), None);

@@ -2,7 +2,7 @@
 
 use crate::{
     app::{
-        editor::{Editor, board::Touch, inspector::entry},
+        editor::{Editor, Tool, board::Touch, inspector::entry},
         form::Form,
         icons,
         picture::{Picture, Style},
@@ -42,9 +42,15 @@ impl Editor {
                 *chosen = Some(sign);
             }
         }
-        let Some(sign) = *chosen else { return };
-        section(ui, "This zone");
-        file.zones.names.get_mut(&sign).map(|name| words(ui, "Its name", name, &[]));
+    }
+
+    /// The right panel, while a zone is being painted.
+    pub fn inspect_zone(&mut self, ui: &mut Ui) -> Option<()> {
+        let file = &mut self.document.file;
+        let sign = self.tools.zone.filter(|_| self.tools.chosen == Tool::Zones)?;
+        let name = file.zones.names.get_mut(&sign)?;
+        heading(ui, "Zone", "Strokes add to it. Esc begins another.");
+        words(ui, "Its name", name, &[]);
         borders(ui, &mut file.zones, self.sketch.map(), sign);
         section(ui, "Its aspects");
         let own = file.zones.aspects.iter().filter(|it| it.0 == sign);
@@ -57,6 +63,7 @@ impl Editor {
         if button(ui, icons::TRASH, "Remove the zone", &Ok(())).clicked() {
             file.remove_zone(sign);
         }
+        Some(())
     }
 
     pub(super) fn paint_zones(&mut self, touch: &Touch, picture: &mut Picture) {
