@@ -24,6 +24,7 @@ pub mod dice;
 pub mod engine;
 pub mod games;
 pub mod laboratory;
+pub mod lesson;
 pub mod magic;
 pub mod markdown;
 pub mod practice;

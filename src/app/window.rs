@@ -30,6 +30,7 @@ pub fn run(opened: Option<(Opened, PathBuf)>, seed: Option<u64>) -> Result<(), S
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
+        .add_systems(Update, super::screenshot::take_when_asked)
         .add_systems(EguiPrimaryContextPass, show_shell);
     app.run();
     Ok(())

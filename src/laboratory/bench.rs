@@ -1,12 +1,7 @@
 //! Casting again and again in one World.
 
-use super::{Exact, Experiment, Outcome};
-use crate::{
-    dice::Stream,
-    engine::{Game, Refusal},
-    practice::Board,
-    rulebook::Snapshot,
-};
+use super::{Exact, Experiment, Outcome, Seen};
+use crate::{dice::Stream, engine::Refusal, practice::Board, rulebook::Snapshot};
 use std::collections::BTreeMap;
 
 /// A practice board that is set up afresh for each cast.
@@ -15,8 +10,7 @@ pub struct Bench {
     board: Board,
     opening: Snapshot,
     pub observed: Observed,
-    /// The log of the last cast.
-    pub story: Vec<String>,
+    pub last: Option<Seen>,
 }
 
 /// The sums over some casts.
@@ -33,12 +27,12 @@ impl Bench {
     pub fn new(experiment: &Experiment) -> Result<Self, Refusal> {
         let board = experiment.subject().open()?;
         let (opening, observed) = (Snapshot::of(&board.game), Observed::default());
-        Ok(Self { experiment: experiment.clone(), board, opening, observed, story: vec![] })
+        Ok(Self { experiment: experiment.clone(), board, opening, observed, last: None })
     }
 
     /// As the last cast left it.
-    pub fn game(&self) -> &Game {
-        &self.board.game
+    pub fn board(&self) -> &Board {
+        &self.board
     }
 
     /// Casts once more. The nth cast from one seed always has the same dice.
@@ -52,8 +46,8 @@ impl Bench {
         sums.lands += u64::from(seen.lands);
         sums.harm += i64::from(seen.harm);
         sums.costs.resize(seen.costs.len(), 0);
-        sums.costs.iter_mut().zip(seen.costs).for_each(|(sum, cost)| *sum += i64::from(cost));
-        self.story = seen.story;
+        sums.costs.iter_mut().zip(&seen.costs).for_each(|(sum, &cost)| *sum += i64::from(cost));
+        self.last = Some(seen);
         Ok(())
     }
 }

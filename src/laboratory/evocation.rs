@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
     dice::{Dice, Spread},
-    engine::{Term, refuse},
+    engine::{Stresses, Term, is_under, refuse},
     games::fate::{Guard, INVOKE_BONUS, Skill},
     magic::evocation::{Use, formula::*},
     practice::evocation::Trial,
@@ -54,11 +54,12 @@ impl Subject for Trial {
         let guard = guard.and_then(|it| Guard::of(world, board.target, it, Some(&spell.element)));
         let guard = guard.ok_or_else(|| refuse!("The spell strikes nobody."))?;
         let (skill, least) = (Term::sum(&forecast.roll), spell.minimums(world, board.caster));
+        let is_automatic = self.rote && !is_under::<Stresses>(world, board.caster);
         let mut exact =
             Exact { costs: vec![forecast.cost.stress.into(), 0.0, 0.0], ..Exact::default() };
         for (dice, chance) in Spread::of(Dice::FATE).chances() {
             let aim = skill + INVOKE_BONUS * self.invokes + dice;
-            let loose = loose_shifts(self.power, if self.rote { skill } else { aim });
+            let loose = loose_shifts(self.power, if is_automatic { skill } else { aim });
             exact.add(
                 loose,
                 loose,

@@ -35,6 +35,7 @@ pub fn typical(character: &Character) -> Option<Trial> {
         focus: mage.focus.as_ref().map_or(1, |it| it.quarters),
         risk: 0,
         fumble_points: mage.fumble_points,
+        domain: 0,
         blast: Some(hero::blast(sheet)),
         rules,
     })

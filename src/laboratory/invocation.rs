@@ -1,7 +1,7 @@
 use super::*;
 use crate::{
-    engine::signed,
-    magic::invocation::{Tables, formula::*},
+    engine::{Term, signed},
+    magic::invocation::{Invocation, Tables, formula::*},
     practice::invocation::{Penalty, Trial},
 };
 
@@ -14,6 +14,7 @@ pub fn typical(character: &Character) -> Option<Trial> {
         blunder: Penalty::Unluck,
         lte_ratio: 1,
         chart: Tables::default().chart,
+        domain: 0,
         blast: Some(hero::blast(character.hero.as_ref()?)),
     })
 }
@@ -48,7 +49,9 @@ impl Subject for Trial {
         let tables = board.game.world().resource();
         let (mut exact, mut price) = (Exact::default(), 0.0);
         let points = invocation.power.cost(tables).active;
-        for (effect, chance) in chances(&self.chart, self.pool) {
+        let modifier = Term::sum(&Invocation::modifiers(board.game.world(), board.caster));
+        for (dice, chance) in chances(&self.chart, self.pool) {
+            let effect = dice + modifier;
             let class = match upshot(effect, points) {
                 Upshot::Success(_) => Class::Success,
                 Upshot::Fizzle => Class::Failure,

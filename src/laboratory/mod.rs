@@ -6,6 +6,7 @@
 mod bench;
 mod chart;
 
+mod compare;
 mod ether;
 mod evocation;
 mod faith;
@@ -16,6 +17,7 @@ mod study;
 
 pub use bench::{Bench, Observed};
 pub use chart::{Chart, Ink, Mark, Series};
+pub use compare::{Contender, Measure, comparison};
 pub use study::Study;
 
 use crate::{
@@ -112,27 +114,21 @@ impl Exact {
 }
 
 /// What came of one cast on the board.
-struct Seen {
+pub struct Seen {
     /// That of its [`Outcome`].
-    key: i32,
-    lands: bool,
-    harm: i32,
+    pub key: i32,
+    pub lands: bool,
+    pub harm: i32,
     costs: Vec<i32>,
-    story: Vec<String>,
+    pub story: Vec<String>,
 }
 
-/// The casters of the built-in scenarios, each by name, in the order in which they first appear.
+/// The built-in casters, each by name.
 pub fn stock_casters() -> Vec<(Text, Experiment)> {
-    let mut casters: Vec<(Text, Experiment)> = Vec::new();
-    for scenario in content::SCENARIOS.iter().filter_map(|(id, _)| content::built_in(id).ok()) {
-        for character in scenario.placements().filter_map(|it| scenario.character(&it.character)) {
-            if casters.iter().all(|it| it.0 != character.name) {
-                casters
-                    .extend(Experiment::all_of(character).map(|it| (character.name.clone(), it)));
-            }
-        }
-    }
-    casters
+    let casts = |character: &'static Character| {
+        Experiment::all_of(character).map(|it| (character.name.clone(), it))
+    };
+    content::stock_characters().iter().flat_map(casts).collect()
 }
 
 impl Experiment {

@@ -47,11 +47,12 @@ pub struct Trial {
     pub setting: Setting,
 }
 
-/// The target's defences, and the tables that bear on a cast.
+/// The target's defences, the Strength of any Domain, and the tables that bear on a cast.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Setting {
     pub dodge: i32,
     pub armour: i32,
+    pub domain: i32,
     pub grading: Grading,
     pub bolt: Vec<Pool>,
 }
@@ -59,7 +60,7 @@ pub struct Setting {
 impl Default for Setting {
     fn default() -> Self {
         let grading = percentile::Tables::default().grading;
-        Self { dodge: 0, armour: 0, grading, bolt: Tables::default().bolt }
+        Self { dodge: 0, armour: 0, domain: 0, grading, bolt: Tables::default().bolt }
     }
 }
 
@@ -110,7 +111,8 @@ impl Trial {
                 evoker.forms.extend(Art::ALL.map(|art| (art, skill)));
             }
         }
-        let Setting { dodge, armour, grading, bolt } = self.setting.clone();
+        let Setting { dodge, armour, domain, grading, bolt } = self.setting.clone();
+        super::lay_domain(file, domain);
         if let Some(target) = file.characters.last_mut().and_then(|it| it.percentile.as_mut()) {
             target.skills.insert(Skill::Dodge, dodge);
             target.armour = armour;

@@ -42,6 +42,9 @@ pub struct Trial {
     /// The spell attacks the mental track.
     #[arg(skip)]
     pub mental: bool,
+    /// The Strength of a Domain that lies on the caster.
+    #[arg(skip)]
+    pub domain: i32,
 }
 
 fn rating(typed: &str) -> Result<i32, String> {
@@ -66,6 +69,7 @@ pub struct Working {
 
 impl Trial {
     fn equip(&self, file: &mut ScenarioFile, rote: Rote) {
+        super::lay_domain(file, self.domain);
         let focus = |name: &str, power: i32, control: i32| Focus {
             name: name.into(),
             element: rote.element.clone(),

@@ -43,6 +43,7 @@ impl Impact {
 /// `equip` gives the first character its magic. The board opens on that caster's Phase.
 pub(super) fn board(
     blast: Option<Blast>,
+    domain: i32,
     equip: impl FnOnce(&mut ScenarioFile),
 ) -> Result<Board, Refusal> {
     let mut board = Board::new(include_str!("../../assets/scenarios/practice-hero.ron"), |file| {
@@ -50,6 +51,7 @@ pub(super) fn board(
         if let (Some(blast), Some(caster), Some(target)) = (blast, sheets.next(), sheets.next()) {
             (caster.dex, target.dex, target.ed) = (blast.dex, blast.target_dex, blast.defence);
         }
+        super::lay_domain(file, domain);
         equip(file);
     })?;
     for figure in [board.caster, board.target] {

@@ -45,6 +45,9 @@ pub struct Trial {
     pub rules: Tables,
     #[arg(skip)]
     pub blast: Option<Blast>,
+    /// The Strength of a Domain that lies on the caster.
+    #[arg(skip)]
+    pub domain: i32,
 }
 
 fn quarters(typed: &str) -> Result<i32, String> {
@@ -74,7 +77,7 @@ impl Trial {
         let (&[verb, noun] | &[verb, noun, _]) = &self.skills[..] else {
             return Err(refuse!("Give the rolls of a verb, a noun and, if known, Magical Theory."));
         };
-        let board = shared::board(self.blast, |file| {
+        let board = shared::board(self.blast, self.domain, |file| {
             file.improvised_rules = self.rules.clone();
             let caster = &mut file.characters[0];
             caster.hero.iter_mut().for_each(|sheet| sheet.ego = self.ego);

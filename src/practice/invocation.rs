@@ -31,6 +31,9 @@ pub struct Trial {
     pub chart: Chart,
     #[arg(skip)]
     pub blast: Option<Blast>,
+    /// The Strength of a Domain that lies on the caster.
+    #[arg(skip)]
+    pub domain: i32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, clap::ValueEnum)]
@@ -57,7 +60,7 @@ pub struct Working {
 
 impl Trial {
     pub(crate) fn board(&self) -> Result<(Board, Invocation), Refusal> {
-        let board = shared::board(self.blast, |file| {
+        let board = shared::board(self.blast, self.domain, |file| {
             let points = self.pool.saturating_mul(Invoker::POINTS_A_DIE);
             file.characters[0].invocation = Some(Invoker { points, entities: vec![] });
             let blunder = match self.blunder {

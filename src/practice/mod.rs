@@ -12,6 +12,7 @@ use crate::{
     content::{self, Scenario, ScenarioFile},
     dice::{Face, Generator, Stream},
     engine::{Event, Figures, Game, Id, Pass, Refusal, Roll, Sides, Thrown, Turn, refuse},
+    magic::faith::Sites,
     rulebook::Answer,
 };
 use std::collections::VecDeque;
@@ -92,6 +93,13 @@ impl Board {
         }
         Ok(std::mem::take(&mut game.chronicle().events))
     }
+}
+
+/// Lays a Domain of this Strength, if it has any, on the first figure.
+fn lay_domain(file: &mut ScenarioFile, strength: i32) {
+    let at = file.placements().next().filter(|_| strength > 0).map(|caster| caster.at);
+    let sites = at.map(|at| Sites::with_domain("a deity", strength as u8, at, 1));
+    file.sites = sites.unwrap_or_default();
 }
 
 /// The faces that are left, and then the generator's.

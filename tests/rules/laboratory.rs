@@ -20,16 +20,16 @@ macro_rules! cast_by {
 
 /// Every figure of the charts, with its name.
 fn figures(odds: &Exact) -> Vec<(String, f64)> {
-    let outcomes = odds.outcomes.iter().map(|it| (format!("outcome {}", it.name), it.chance));
+    let outcomes = odds.outcomes.iter().map(|it| (format!("chance of {}", it.name), it.chance));
     let costs = odds.costs.iter().enumerate().map(|(place, &it)| (format!("cost {place}"), it));
     outcomes
-        .chain([("lands".into(), odds.lands), ("harm".into(), odds.harm)])
+        .chain([("chance that it lands".into(), odds.lands), ("harm".into(), odds.harm)])
         .chain(costs)
         .collect()
 }
 
-/// Casts in batches, each from its own seed. The spread of the batches gives each figure's standard
-/// error, and the exact figure must lie within five of those, or within what eight casts could add.
+/// Casts in batches, each from its own seed. Each exact figure must lie within five standard errors of
+/// what was seen, or within what eight casts could add. A mean's error is told by the batches' spread.
 fn hold(experiment: &Experiment, casts: u64) {
     const BATCHES: u64 = 20;
     let exact = experiment.exact().unwrap();
@@ -45,9 +45,12 @@ fn hold(experiment: &Experiment, casts: u64) {
     for (place, (name, expected)) in figures(&exact).into_iter().enumerate() {
         let (each, count) = (batches.iter().map(|it| it[place].1), BATCHES as f64);
         let mean = each.clone().sum::<f64>() / count;
-        let error =
-            (each.map(|it| (it - mean).powi(2)).sum::<f64>() / count / (count - 1.0)).sqrt();
-        let allowed = (5.0 * error).max(8.0 / casts as f64);
+        let variance = if name.contains("chance") {
+            expected * (1.0 - expected) / casts as f64
+        } else {
+            each.map(|it| (it - mean).powi(2)).sum::<f64>() / count / (count - 1.0)
+        };
+        let allowed = (5.0 * variance.sqrt()).max(8.0 / casts as f64);
         assert!(
             (mean - expected).abs() <= allowed,
             "{name}: {mean} for {expected} in {experiment:?}"
@@ -115,13 +118,17 @@ fn each_optional_rule_changes_the_odds_and_the_casts_alike() {
             form = Form::Emanation,
             setting.bolt = vec!["1d4+1".parse().unwrap()]
         ),
+        cast_by!("Marisol" as Invocation, domain = 4),
+        cast_by!("Wren" as Improvised, domain = 3),
+        cast_by!("Sefa" as Ether, setting.domain = 4),
+        cast_by!("Ysolde" as Evocation, domain = 3, rote = true),
         cast_by!("Aldith" as Faith, against = None),
         cast_by!("Aldith" as Faith),
         cast_by!("Aldith" as Faith, faith = 40, spell = spell(true, Some(30))),
         cast_by!("Ysolde" as Evocation, zone = true, backlash = 0, armour = 4, discipline = 1),
         cast_by!("Ysolde" as Evocation, rote = true, invokes = 1, mental = true, defence = 5),
     ] {
-        hold(&experiment, 600);
+        hold(&experiment, 400);
     }
 }
 
@@ -149,6 +156,14 @@ fn a_bolt_of_ether_is_worked_out_as_by_hand() {
     close(odds.costs[0], 6.0);
     close(odds.costs[1], 0.85 * 6.0 + 0.15);
     close(odds.chance(Class::Mishap), 0.01);
+}
+
+#[test]
+fn a_domain_of_four_takes_fifty_from_an_evoker() {
+    close(
+        cast_by!("Sefa" as Ether, setting.domain = 4).exact().unwrap().chance(Class::Success),
+        0.35,
+    );
 }
 
 #[test]

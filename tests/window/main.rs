@@ -6,6 +6,8 @@ mod editor;
 mod ether;
 mod faith;
 mod hero;
+mod laboratory;
+mod lessons;
 mod real;
 mod real_dice;
 mod reference;

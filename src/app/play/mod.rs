@@ -1,5 +1,6 @@
 //! The play screen.
 
+mod borrowed;
 mod decision;
 mod dialogs;
 pub mod log;

@@ -1,11 +1,13 @@
 //! The screens before play. Each is a column of choices beside a look at the board.
 
 mod casting;
+mod learn;
 mod lobby;
 mod roster;
 mod skirmish;
 mod start;
 
+pub use learn::Learn;
 pub use lobby::Lobby;
 pub use start::Start;
 

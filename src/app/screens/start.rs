@@ -26,6 +26,8 @@ type Entry = (&'static str, &'static str, fn(&Shelf) -> Request);
 
 /// The row of buttons above the scenarios.
 const ENTRIES: &[Entry] = &[
+    (icons::GRADUATION_CAP, "Learn", super::Learn::open),
+    (icons::FLASK, "Laboratory", crate::app::lab::Laboratory::open),
     (icons::SWORD, "Skirmish", super::skirmish::Setup::open),
     (icons::PENCIL_RULER, "Editor", Editor::resume),
     (icons::BOOK_OPEN, "Rules", |_| Request::Rules),

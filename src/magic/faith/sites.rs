@@ -88,6 +88,19 @@ fn on_map(world: &World, hexes: impl Iterator<Item = Hex>) -> Vec<Hex> {
 }
 
 impl Sites {
+    /// One Domain, in plain sight, and nothing else.
+    pub fn with_domain(deity: &str, strength: u8, at: Hex, rings: i32) -> Self {
+        let domain = DomainSite {
+            deity: deity.into(),
+            strength,
+            at,
+            rings,
+            hexes: Default::default(),
+            hidden: None,
+        };
+        Self { domains: vec![domain], ..Self::default() }
+    }
+
     /// Only the altars and icons, and none of them yet sanctified.
     pub fn fixtures(&self) -> Self {
         let standing = self.places.iter().filter(|it| matches!(it.kind, Kind::Altar | Kind::Icon));
