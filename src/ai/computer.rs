@@ -89,7 +89,9 @@ fn first_legal(game: &Game, mut answers: impl Iterator<Item = Answer>) -> Option
     answers.find(|answer| answer.check(game).is_ok())
 }
 
-fn prepare(game: &Game, actor: Id) -> Option<Answer> {
+fn prepare(game: &mut Game, actor: Id) -> Option<Answer> {
+    guess::strip_the_distant(game.world_mut(), actor);
+
     let (world, survey) = (game.world(), Survey::of(game.world(), actor));
     let wishes = ALL.iter().flat_map(|system| match &survey {
         Some(survey) if game.clock().outcome().is_none() => system.preparations(world, survey),
@@ -100,6 +102,7 @@ fn prepare(game: &Game, actor: Id) -> Option<Answer> {
 
 /// Sees to what is free, then finds the best place to act from, and then the best deed.
 fn take_turn(game: &mut Game, actor: Id, generator: &mut Generator) -> Option<Answer> {
+    let distant = guess::strip_the_distant(game.world_mut(), actor);
     let world = game.world();
     let survey = Survey::of(world, actor).filter(|_| game.clock().asked <= MOST_IN_A_TURN)?;
     let ground = Ground::of(world, &survey);
@@ -115,7 +118,7 @@ fn take_turn(game: &mut Game, actor: Id, generator: &mut Generator) -> Option<An
     let step = step.map(|step| Idea { hunch: step.hunch.min(STILLNESS), ..step });
     let otherwise = step.or_else(|| ground.dash(game));
 
-    guess::forget_the_distant(game.world_mut(), &survey);
+    distant.into_iter().rev().for_each(|id| game.world_mut().destroy(id));
     let mut ideas = Ideas::new(game);
     ideas.guess(Pass, 0);
     ALL.iter().for_each(|system| system.deeds(game.world(), &survey, &mut ideas));

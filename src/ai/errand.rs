@@ -1,6 +1,6 @@
 //! Where the goals of the scenario send a figure.
 
-use super::survey::Survey;
+use super::{survey::Survey, systems::ALL};
 use crate::{board::Hex, dice::Stream, engine::prelude::*};
 use rand::RngExt;
 
@@ -33,8 +33,14 @@ impl Errand {
         let errand = own.filter(|_| !is_innocent).and_then(|own| Self::serve(world, survey, own));
         errand
             .or_else(|| (is_prey || is_innocent).then(|| Self::hunt(vec![])))
+            .or_else(|| ALL.iter().find_map(|it| it.detour(world, survey)).map(Self::make_for))
             .or_else(|| Self::storm(world, survey))
             .unwrap_or_else(|| Self::hunt(trail(world, survey)))
+    }
+
+    /// To stand on one of these hexes, fighting on the way if there is cause.
+    pub fn make_for(marks: Vec<Hex>) -> Self {
+        Self { marks, leash: 0, pull: 20, prize: 0, is_hunt: false, is_urgent: false }
     }
 
     fn hunt(marks: Vec<Hex>) -> Self {
@@ -73,11 +79,8 @@ impl Errand {
         let others = |hex: &Hex| world.occupant(*hex).filter(|&id| is_other(id));
         let is_taken = errand.marks.iter().filter_map(others).any(|id| world.allied(id, survey.me));
         errand.marks.retain(|hex| others(hex).is_none());
-        (!is_taken && !errand.marks.is_empty()).then_some(Self {
-            pull: 20,
-            is_urgent: false,
-            ..errand
-        })
+        (!is_taken && !errand.marks.is_empty())
+            .then(|| Self { prize: errand.prize, ..Self::make_for(errand.marks) })
     }
 }
 

@@ -30,6 +30,9 @@ const TRIFLE: i32 = 6;
 /// The most that hurrying is worth, unless the goal is urgent.
 const HASTE: i32 = 70;
 
+/// The least that getting nearer is worth to one who is not there yet. It is more than standing guard.
+const RESOLVE: i32 = 14;
+
 /// The enemies that a hex is judged by, and the hexes that are judged.
 const FOES: usize = 6;
 const HEXES: usize = 160;
@@ -44,15 +47,21 @@ pub struct Ground<'a> {
     ways: Routes,
     /// For each hex that is better avoided, how many hexes it is worth going round.
     perils: BTreeMap<Hex, u16>,
+    vantages: BTreeMap<Hex, i32>,
     taken: BTreeSet<Hex>,
 }
 
 impl<'a> Ground<'a> {
     pub fn of(world: &'a World, survey: &'a Survey) -> Self {
-        let errand = Errand::of(world, survey);
+        let mut errand = Errand::of(world, survey);
         let perils: BTreeMap<Hex, u16> =
             ALL.iter().flat_map(|it| it.perils(world, survey)).collect();
         let map = footing(world);
+        if errand.marks.is_empty() && perils.contains_key(&survey.here) {
+            let is_safe = |hex: &Hex| map.is_open(*hex) && !perils.contains_key(hex);
+            errand = Errand::make_for(survey.here.within(2 * STRIDE).filter(is_safe).collect());
+        }
+        let vantages = ALL.iter().flat_map(|it| it.vantages(world, survey)).collect();
         let opened =
             |(_, terrain)| if terrain == Terrain::ShutDoor { Terrain::OpenDoor } else { terrain };
         let map = Map(map.0.map(opened));
@@ -65,7 +74,17 @@ impl<'a> Ground<'a> {
         let mut foes: Vec<&Seen> = survey.foes().collect();
         foes.sort_by_key(|it| (it.appeal == 0, it.hex.distance(survey.here)));
         foes.truncate(FOES);
-        Self { world, survey, me: survey.figure(survey.me), foes, errand, ways, perils, taken }
+        Self {
+            world,
+            survey,
+            me: survey.figure(survey.me),
+            foes,
+            errand,
+            ways,
+            perils,
+            vantages,
+            taken,
+        }
     }
 
     /// A shut door that is next on the way.
@@ -100,7 +119,15 @@ impl<'a> Ground<'a> {
             hexes.truncate(HEXES);
         }
         let staying = self.worth(self.survey.here);
-        let gain = |hex| (self.worth(hex) - self.price(&gait, hex) - staying, hex);
+        let (way, is_idle) = (
+            self.remoteness(self.survey.here),
+            hurries && self.way(self.survey.here, self.strike(self.survey.here).1) > 0,
+        );
+        let gain = |hex| {
+            let gain = self.worth(hex) - self.price(&gait, hex) - staying;
+            let gained = if is_idle { way - self.remoteness(hex) } else { 0 };
+            (if gained > 0 { gain.max(RESOLVE) } else { gain }, hex)
+        };
         let mut gains: Vec<(i32, Hex)> = hexes.into_iter().map(gain).collect();
         gains.retain(|it| it.0 > TRIFLE);
         gains.sort_by_key(|it| Reverse(it.0));
@@ -126,16 +153,19 @@ impl<'a> Ground<'a> {
         self.ways.cost(hex).map(i32::from).or_else(crow).unwrap_or(0)
     }
 
+    /// How far a hex is from being near enough. A hunter who can strike well is as good as there.
+    fn way(&self, hex: Hex, is_at_its_best: bool) -> i32 {
+        let is_there = self.errand.is_hunt && is_at_its_best;
+        if is_there { 0 } else { (self.remoteness(hex) - i32::from(self.errand.leash)).max(0) }
+    }
+
     fn worth(&self, hex: Hex) -> i32 {
-        let Errand { leash, pull, prize, is_hunt, ref marks, .. } = self.errand;
+        let Errand { pull, prize, ref marks, .. } = self.errand;
         let (strike, is_at_its_best) = self.strike(hex);
-        // A hunter who can strike well is as good as there, wherever it stands.
-        let way = match self.remoteness(hex) {
-            _ if is_hunt && is_at_its_best => 0,
-            hexes => (hexes - i32::from(leash)).max(0),
-        };
+        let way = self.way(hex, is_at_its_best);
         let prize = if marks.contains(&hex) { prize } else { 0 };
-        strike + prize - pull * way - self.peril(hex) - self.danger(hex)
+        let vantage = self.vantages.get(&hex).filter(|_| strike > 0).unwrap_or(&0);
+        strike + vantage + prize - pull * way - self.peril(hex) - self.danger(hex)
     }
 
     /// The worth of the best attack from a hex, and whether it is nearly the best that it has on
@@ -179,6 +209,6 @@ impl<'a> Ground<'a> {
         let nearest = self.foes.iter().map(|it| it.hex.distance(hex)).min().unwrap_or(0);
         let mut others = self.survey.friends().filter(|it| it.id != self.survey.me);
         let company = others.any(|it| it.hex.distance(hex) == 1);
-        FEAR * threats / (threats + 3) - 5 * nearest.min(3 * STRIDE) - if company { 25 } else { 0 }
+        FEAR * threats / (threats + 3) - 5 * nearest.min(3 * STRIDE) - if company { 45 } else { 0 }
     }
 }

@@ -26,16 +26,18 @@ pub fn fill_in(world: &mut World, generator: &mut Generator) {
     }
 }
 
-/// Takes the figures that the survey left out off the board, with all that they carry.
-pub fn forget_the_distant(world: &mut World, survey: &Survey) {
-    let is_distant = |&id: &Id| world.hex(id).is_some() && survey.figure(id).is_none();
+/// Strips the figures that are too far off to be surveyed of all that they wear and carry, and
+/// returns them. They still stand in the way.
+pub fn strip_the_distant(world: &mut World, me: Id) -> Vec<Id> {
+    let near = Survey::nearest(world, me);
+    let is_distant = |&id: &Id| world.hex(id).is_some() && near.iter().all(|it| it.0 != id);
     let distant: Vec<Id> = world.active().filter(is_distant).collect();
-    if distant.is_empty() {
-        return;
+    if !distant.is_empty() {
+        let worn = world.all::<Attached>().map(|(id, on)| (id, on.0));
+        let carried = world.all::<Item>().filter_map(|(id, item)| Some((id, item.bearer()?)));
+        let theirs = worn.chain(carried).filter(|it| distant.binary_search(&it.1).is_ok());
+        let theirs: Vec<Id> = theirs.map(|it| it.0).collect();
+        theirs.into_iter().rev().for_each(|id| world.destroy(id));
     }
-    let worn = world.all::<Attached>().map(|(id, on)| (id, on.0));
-    let carried = world.all::<Item>().filter_map(|(id, item)| Some((id, item.bearer()?)));
-    let theirs = worn.chain(carried).filter(|it| distant.binary_search(&it.1).is_ok());
-    let theirs: Vec<Id> = theirs.map(|it| it.0).collect();
-    theirs.into_iter().chain(distant).rev().for_each(|id| world.destroy(id));
+    distant
 }

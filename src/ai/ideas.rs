@@ -1,7 +1,11 @@
 //! The legal answers that are put forward for one question.
 
 use super::survey::{Seen, Survey};
-use crate::{dice::Generator, engine::Game, rulebook::Answer};
+use crate::{
+    dice::Generator,
+    engine::{Bystander, Game, Store},
+    rulebook::Answer,
+};
 use rand::RngExt;
 
 /// The most that are tried out for one question.
@@ -55,7 +59,9 @@ impl<'a> Ideas<'a> {
         most: usize,
         on: impl Fn(&Seen) -> Option<A>,
     ) {
-        let attacks = survey.quarry().filter_map(|foe| Some((on(foe)?.into(), foe.appeal)));
+        let world = self.game.world();
+        let foes = survey.quarry().filter(|it| !world.has::<Bystander>(it.id));
+        let attacks = foes.filter_map(|foe| Some((on(foe)?.into(), foe.appeal)));
         let mut made = 0;
         for (attack, appeal) in attacks {
             made += usize::from(self.lean(attack, BOLDNESS + appeal / 8));

@@ -1,6 +1,9 @@
 //! The worth of a position. An ordinary figure, unhurt, counts 1,000.
 
-use super::{survey::Survey, systems::ALL};
+use super::{
+    survey::{Seen, Survey},
+    systems::ALL,
+};
 use crate::engine::prelude::*;
 
 /// The part of a figure's worth that it keeps for as long as it is in the fight at all.
@@ -39,8 +42,13 @@ impl<'a> Scales<'a> {
             scales
                 .each_round(effect, |id| if world.has::<Magician>(id) { -ACTION / 3 } else { -5 });
         }
+        let cover = |id| survey.figure(id).map_or(0, Seen::need_of_cover);
         for (effect, _) in world.all::<Veil>() {
-            scales.each_round(effect, |id| survey.pressure(id) / 5);
+            scales.each_round(effect, |id| survey.pressure(id) / 5 + cover(id));
+        }
+        for (effect, _) in world.all::<Obscures>() {
+            // Anyone else must first walk out of it.
+            scales.effect(effect, |id| if cover(id) > 0 { cover(id) } else { -ACTION / 5 });
         }
         scales
     }

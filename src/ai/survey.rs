@@ -48,6 +48,8 @@ pub struct Seen {
     pub health: i32,
     /// How much it matters. An ordinary figure has 100.
     pub weight: i32,
+    /// A goal turns on it.
+    pub is_at_stake: bool,
     /// 100 if an enemy can strike it from where they stand, and less the farther off they are.
     pub pressure: i32,
     /// How good a target it is. An ordinary enemy has about 100.
@@ -57,6 +59,13 @@ pub struct Seen {
 impl Seen {
     pub fn punch(&self) -> i32 {
         self.arms.first().map_or(1, |arm| arm.punch.max(1))
+    }
+
+    /// What a round out of sight is worth to it: much if it is under fire, and either the game
+    /// turns on it or it is close to falling.
+    pub fn need_of_cover(&self) -> i32 {
+        let is_precious = self.is_at_stake || self.health < 400;
+        if is_precious && self.pressure >= 100 { 70 } else { 0 }
     }
 }
 
@@ -70,14 +79,22 @@ pub struct Survey {
 }
 
 impl Survey {
-    pub fn of(world: &World, me: Id) -> Option<Self> {
-        let (side, here) = (world.side(me)?, world.hex(me)?);
+    /// The figures that are taken into account, with their hexes.
+    pub fn nearest(world: &World, me: Id) -> Vec<(Id, Hex)> {
         let mut placed: Vec<_> =
             world.active().filter_map(|id| Some((id, world.hex(id)?))).collect();
-        placed.sort_by_key(|&(id, hex)| (id != me, !world.has::<Vital>(id), hex.distance(here)));
+        let here = world.hex(me);
+        placed.sort_by_cached_key(|&(id, hex)| {
+            (id != me, !world.has::<Vital>(id), here.map(|it| it.distance(hex)))
+        });
         let (friends, foes): (Vec<_>, Vec<_>) =
             placed.into_iter().partition(|it| world.allied(me, it.0));
-        let nearest = friends.into_iter().take(NEAREST).chain(foes.into_iter().take(NEAREST));
+        friends.into_iter().take(NEAREST).chain(foes.into_iter().take(NEAREST)).collect()
+    }
+
+    pub fn of(world: &World, me: Id) -> Option<Self> {
+        let (side, here, nearest) =
+            (world.side(me)?, world.hex(me)?, Self::nearest(world, me).into_iter());
         let figures =
             nearest.map(|(id, hex)| size_up(world, id, hex, world.allied(me, id))).collect();
         let mut survey =
@@ -93,10 +110,11 @@ impl Survey {
         let pressures: Vec<i32> =
             self.figures.iter().map(|it| self.pressure_on(world, it)).collect();
         for (seen, pressure) in self.figures.iter_mut().zip(pressures) {
-            let stake =
-                if world.has::<Vital>(seen.id) || wanted.contains(&seen.id) { 2 } else { 1 };
-            seen.weight = (100 * seen.weight / mean).clamp(60, 160) * stake;
-            let is_innocent = world.has::<Bystander>(seen.id);
+            seen.is_at_stake = world.has::<Vital>(seen.id) || wanted.contains(&seen.id);
+            seen.weight =
+                (100 * seen.weight / mean).clamp(60, 160) * (1 + i32::from(seen.is_at_stake));
+            let is_innocent = world.has::<Bystander>(seen.id)
+                && !ALL.iter().any(|it| it.harbours(world, seen.id));
             let frailty = if seen.health > 0 { 1400 - seen.health / 2 } else { 300 };
             seen.appeal = if is_innocent { 0 } else { seen.weight * frailty / 1000 };
             seen.pressure = pressure;
@@ -177,7 +195,17 @@ fn size_up(world: &World, id: Id, hex: Hex, is_friend: bool) -> Seen {
     arms.sort_by_key(|arm| Reverse(arm.punch));
     let frame = ALL.iter().find_map(|system| system.frame(world, id));
     let Frame { health, bulk } = frame.unwrap_or(Frame { health: 1000, bulk: 10 });
-    let mut seen = Seen { id, hex, is_friend, arms, health, weight: 0, pressure: 0, appeal: 0 };
+    let mut seen = Seen {
+        id,
+        hex,
+        is_friend,
+        arms,
+        health,
+        weight: 0,
+        is_at_stake: false,
+        pressure: 0,
+        appeal: 0,
+    };
     // A fighter's worth goes with the root of what it deals times what it can take.
     seen.weight = (seen.punch().saturating_mul(bulk.max(1))).isqrt();
     seen

@@ -25,7 +25,7 @@ pub use timeline::Timeline;
 use crate::{
     ai,
     content::Scenario,
-    dice::Stream,
+    dice::{Generator, Stream},
     engine::{Event, Game, Refusal, Roll, Seat, Thrown, Viewer, conceal},
     rulebook::{Answer, Snapshot},
 };
@@ -166,7 +166,7 @@ impl Record {
         if let Some(thrown) = self.throw() {
             return Some(thrown.into());
         }
-        let generator = &mut Stream::Choices.at(self.seed, self.answers.len() as u64);
+        let generator = &mut self.whim();
         match self.seating.of(self.game.seat()?)? {
             Player::Person => None,
             Player::Random => ai::random(&self.game, generator),
@@ -176,6 +176,11 @@ impl Record {
                 self.computer.get_or_insert_with(hire).answer(&Snapshot::of(&self.game), generator)
             }
         }
+    }
+
+    /// The generator for the choice that is open. It has no bearing on the dice.
+    pub(crate) fn whim(&self) -> Generator {
+        Stream::Choices.at(self.seed, self.answers.len() as u64)
     }
 
     pub(crate) fn take(&mut self, answer: Answer) -> Result<(), Refusal> {

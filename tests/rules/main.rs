@@ -5,6 +5,7 @@
 mod battlemaps;
 mod built_in;
 mod cli;
+mod computer;
 mod documents;
 mod durability;
 mod ether;
@@ -26,6 +27,7 @@ mod replays;
 mod saves;
 mod scenarios;
 mod secrets;
+mod simulation;
 mod skirmish;
 mod support;
 mod tidy;

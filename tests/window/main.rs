@@ -3,6 +3,7 @@
 mod backlash;
 mod builder;
 mod editor;
+mod computer;
 mod ether;
 mod faith;
 mod hero;

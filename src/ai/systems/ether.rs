@@ -10,7 +10,7 @@ use std::cmp::Reverse;
 
 pub struct Ether;
 
-const MEASURE: i32 = 4;
+const MEASURE: i32 = 5;
 
 /// The rows of the Bolt Table that it chooses among: a thrifty one, a full one, and a last throw.
 const ROWS: [i32; 3] = [3, 6, 9];
@@ -64,6 +64,17 @@ fn evoke(world: &World, caster: Id, element: &Text, shape: Shape, row: i32) -> O
         source,
         convert: 0,
     }))
+}
+
+/// A harmless cloud round a friend who must be kept from the enemy’s sight.
+fn shroud(world: &World, survey: &Survey, evoker: &Evoker) -> Option<Evoke> {
+    let only_hides = |name: &Text| {
+        let mix = ether::Mix::of(world, std::slice::from_ref(name));
+        mix.obscurer().is_some() && !mix.has_force()
+    };
+    let element = evoker.elements.iter().filter(|it| only_hides(it.0)).max_by_key(|it| it.1)?.0;
+    let friend = survey.friends().filter(|it| it.need_of_cover() > 0).max_by_key(|it| it.weight)?;
+    evoke(world, survey.me, element, Shape::Ball { at: friend.hex, radius: 0 }, 1)
 }
 
 impl Tactics for Ether {
@@ -128,6 +139,7 @@ impl Tactics for Ether {
             [ROWS[0], ROWS[2]].into_iter().for_each(|row| bolts(element, row, 1))
         });
         hindering.iter().take(3).for_each(|element| bolts(element, ROWS[1], 1));
+        ideas.test_each(shroud(world, survey, evoker));
         let Some(element) = wounding.first() else { return };
         let cast = |shape, row| evoke(world, me, element, shape, row);
         let is_crowd = |foe: &Seen| survey.quarry().any(|it| it.hex.distance(foe.hex) == 1);

@@ -39,7 +39,8 @@ fn rebukes(world: &World, survey: &Survey, faith: i32, ideas: &mut Ideas) {
     let (me, recite) = (survey.me, Devotion::Recite);
     let chant = faith::chant_of(world, me).map(|it| it.1);
     let is_chanting = |invocation| chant.is_some_and(|it| it.rite.invocation() == invocation);
-    let monsters: Vec<&Seen> = survey.quarry().filter(|it| is_unholy(world, it.id)).collect();
+    let monsters = survey.quarry().filter(|it| !world.has::<Bystander>(it.id));
+    let monsters: Vec<&Seen> = monsters.filter(|it| is_unholy(world, it.id)).collect();
     let threat =
         |it: &Seen| it.weight * (130 - 6 * it.hex.distance(survey.here)).clamp(30, 100) / 100;
     if is_chanting(Invocation::AbjureMonster) {
@@ -70,6 +71,20 @@ fn rebukes(world: &World, survey: &Survey, faith: i32, ideas: &mut Ideas) {
     }
 }
 
+/// A line of holy water across the way of the unholy, while they are still some way off.
+fn moat(world: &World, survey: &Survey, ideas: &mut Ideas) -> Option<()> {
+    let here = survey.here;
+    let coming =
+        survey.quarry().filter(|it| is_unholy(world, it.id) && !world.has::<Bystander>(it.id));
+    let nearest = coming.map(|it| it.hex).min_by_key(|it| it.distance(here));
+    let nearest = nearest.filter(|it| (3..=THROW).contains(&it.distance(here)))?;
+    let way = (0..6).min_by_key(|&way| (here + Hex::STEPS[way]).distance(nearest))?;
+    let middle =
+        Some(here + Hex::STEPS[way]).filter(|&it| Sanctity::at(world, it).next().is_none())?;
+    ideas.guess(Water::Line { middle, towards: middle + Hex::STEPS[(way + 2) % 6] }, ACTION / 3);
+    Some(())
+}
+
 fn exorcisms(world: &World, survey: &Survey, faith: i32, ideas: &mut Ideas) {
     let suspects = suspects(world, survey);
     // Each round it begins with another, so that in time all are tried.
@@ -92,6 +107,19 @@ fn exorcisms(world: &World, survey: &Survey, faith: i32, ideas: &mut Ideas) {
             Devotion::Recite(Rite::AbjureMonster(towards)),
             3 * faith * caught.count() as i32 / count,
         );
+    }
+}
+
+fn unholy_friends(world: &World, survey: &Survey) -> i32 {
+    survey.friends().filter(|it| is_unholy(world, it.id)).count() as i32
+}
+
+/// The chance in a hundred that a figure can bear to touch Sanctity.
+fn daring(world: &World, figure: Id) -> i32 {
+    if is_unholy(world, figure) {
+        faith::persistence(world, figure, "").rating().min(100)
+    } else {
+        100
     }
 }
 
@@ -193,6 +221,37 @@ impl Tactics for Faith {
         areas.flat_map(|area| area.0.iter()).map(|&hex| (hex, if hides { 8 } else { 1 })).collect()
     }
 
+    /// Magic is weak under a strong Domain.
+    fn vantages(&self, world: &World, survey: &Survey) -> Vec<(Hex, i32)> {
+        let domains = world.all::<faith::Domain>().filter(|_| world.has::<Magician>(survey.me));
+        let weight = |(id, domain): (Id, &faith::Domain)| {
+            let worth = -5 * i32::from(domain.strength).pow(2);
+            Some(world.part::<Area>(id)?.0.iter().map(move |&hex| (hex, worth)))
+        };
+        domains.filter(|it| it.1.strength > 1).filter_map(weight).flatten().collect()
+    }
+
+    /// One of an unholy side goes to defile the altar or icon that shelters the enemy.
+    fn detour(&self, world: &World, survey: &Survey) -> Option<Vec<Hex>> {
+        let shelters =
+            |&(id, _): &(Id, &Sanctity)| survey.quarry().any(|foe| world.covers(id, foe.id));
+        let sources =
+            world.all::<Sanctity>().filter(|_| unholy_friends(world, survey) > 1).filter(shelters);
+        let source =
+            sources.filter_map(|it| it.1.source).min_by_key(|it| it.distance(survey.here))?;
+        let able = survey
+            .friends()
+            .filter(|it| world.has::<Sheet>(it.id) && !world.has::<Magician>(it.id));
+        let fittest =
+            able.max_by_key(|it| (daring(world, it.id) - 5 * it.hex.distance(source), it.id))?;
+        let places = source.within(1).filter(|&hex| world.map().is_open(hex));
+        (fittest.id == survey.me).then(|| places.collect())
+    }
+
+    fn harbours(&self, world: &World, figure: Id) -> bool {
+        spirit_in(world, figure).is_some()
+    }
+
     fn acts_unmoved(&self, world: &World, actor: Id) -> bool {
         believer(world, actor).is_some_and(|it| it.faith > 0)
             || Haunt::spirit(world, actor).is_some()
@@ -204,16 +263,16 @@ impl Tactics for Faith {
             return;
         }
         haunts(world, survey, ideas);
-        if survey.friends().any(|it| is_unholy(world, it.id)) {
-            for (id, _) in world.all::<Sanctity>() {
-                ideas.guess(Desecrate(id), if is_unholy(world, me) { ACTION } else { 2 * ACTION });
-            }
+        let worth = unholy_friends(world, survey) * 4 * ACTION / 5 * daring(world, me) / 100;
+        for (id, _) in world.all::<Sanctity>().filter(|_| worth > 0) {
+            ideas.guess(Desecrate(id), worth);
         }
         let Some(own) = believer(world, me).filter(|_| !world.has::<Bystander>(me)) else { return };
         ideas.attack(survey, 2, |foe| {
             (own.water > 0 && is_unholy(world, foe.id)).then_some(Water::Throw(foe.id))
         });
         ideas.guess(Devotion::Pray, own.faith / 5);
+        moat(world, survey, ideas);
         exorcisms(world, survey, own.faith, ideas);
         if own.faith > 0 {
             rebukes(world, survey, own.faith, ideas);

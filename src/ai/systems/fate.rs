@@ -62,6 +62,8 @@ impl Tactics for Fate {
             scales.living(figure, health(wounds));
             let points = world.part::<Sheet>(figure).map_or(0, |it| it.fate_points);
             scales.purse(figure, FATE_POINT * points as i32);
+            let trouble = world.part::<fate::Stance>(figure).and_then(|it| it.complication);
+            scales.body(figure, -ACTION / 2 * i32::from(trouble.is_some()));
         }
         for (_, aspect) in world.all::<Aspect>().filter(|it| it.1.tag != Sides::NONE) {
             if !matches!(aspect.holder, Holder::Figure(figure) if !world.is_active(figure)) {

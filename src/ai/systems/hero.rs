@@ -4,7 +4,7 @@ use crate::games::hero::{self, Action, Effect, Kind, Mode, Power, Sheet, Stance,
 pub struct Hero;
 
 /// For each point that an attack is likely to need, and for each beyond.
-const END: (i32, i32) = (4, 1);
+const END: (i32, i32) = (5, 1);
 const END_NEEDED: i32 = 14;
 
 /// What is regained now would have come back for nothing at the end of the Turn.
@@ -125,8 +125,10 @@ impl Tactics for Hero {
         }
         ideas.lean(Action::Escape, ACTION / 2);
         ideas.guess(Action::Dodge, survey.pressure(me) / 10);
-        let is_safe = survey.pressure(me) < 60;
-        ideas.lean(Action::Recover, if is_safe { PATIENCE / 4 } else { PATIENCE });
+        let is_winded =
+            world.part::<Vitals>(me).is_some_and(|it| it.end + it.reserve < END_NEEDED / 3);
+        let is_timely = is_winded || survey.pressure(me) < 60;
+        ideas.lean(Action::Recover, if is_timely { PATIENCE / 4 } else { PATIENCE });
     }
 
     fn habit(&self, game: &Game) -> Option<Answer> {

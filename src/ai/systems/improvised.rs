@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     games::hero::{self, Aim, Kind, Power, Stat, Trigger, Working, stat},
     magic::improvised::{
-        Charm, Ledger, Lesson, Limits, Mage, Manner, Recipe, Weave, Weaving,
+        Charm, Ledger, Lesson, Limits, Mage, Manner, Place, Recipe, Weave, Weaving,
         formula::{TIME_CHART, ego_limit, skill_bonus},
     },
 };
@@ -111,6 +111,14 @@ impl Tactics for Improvised {
         for (_, weaving) in scales.world.all::<Weaving>() {
             scales.purse(weaving.caster, ACTION);
         }
+    }
+
+    fn vantages(&self, world: &World, survey: &Survey) -> Vec<(Hex, i32)> {
+        let places = world.all::<Place>().filter(|_| world.has::<Mage>(survey.me));
+        let near = |(_, place): (Id, &Place)| -> Vec<_> {
+            survey.here.within(STRIDE).map(|hex| (hex, 8 * place.strength_at(hex))).collect()
+        };
+        places.flat_map(near).filter(|it| it.1 > 0).collect()
     }
 
     fn acts_unmoved(&self, world: &World, actor: Id) -> bool {

@@ -15,7 +15,7 @@ mod powers;
 use super::{
     ideas::Ideas,
     scales::{ACTION, Scales},
-    survey::{Arm, Frame, Reach, Seen, Survey},
+    survey::{Arm, Frame, Reach, STRIDE, Seen, Survey},
 };
 use crate::{
     board::{Hex, Routes},
@@ -69,6 +69,21 @@ pub trait Tactics: Sync {
     /// Hexes to avoid, each with how many hexes it is worth going round.
     fn perils(&self, _: &World, _: &Survey) -> Vec<(Hex, u16)> {
         vec![]
+    }
+
+    /// What else makes a hex good or bad for the figure to act from.
+    fn vantages(&self, _: &World, _: &Survey) -> Vec<(Hex, i32)> {
+        vec![]
+    }
+
+    /// Hexes where the figure has business that comes before hunting the enemy.
+    fn detour(&self, _: &World, _: &Survey) -> Option<Vec<Hex>> {
+        None
+    }
+
+    /// Whether a bystander is known to hide an enemy.
+    fn harbours(&self, _: &World, _figure: Id) -> bool {
+        false
     }
 
     /// Whether the figure has deeds that any move would rule out.

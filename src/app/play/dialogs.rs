@@ -21,7 +21,7 @@ const KEYS: [(&str, &str); 8] = [
     ("Enter", "Press the main button"),
     ("← and →", "Change the power, or the split of loose shifts"),
     ("Esc", "Cancel"),
-    ("Space", "Hurry the dice and the figures"),
+    ("Space", "Skip the dice, and the computer’s moves"),
     ("Drag, or W A S D", "Pan the board"),
     ("Wheel, or + and −; F", "Zoom; fit the board"),
     ("Ctrl+Z, Y, S, R, L", "Undo, redo, save, the rules, dice and luck"),

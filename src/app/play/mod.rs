@@ -11,6 +11,7 @@ mod result;
 mod sheet;
 mod stage;
 mod table;
+mod thinker;
 mod top_bar;
 
 pub use replay::Replay;

@@ -1,14 +1,22 @@
 //! The game as the screen sees it: whose view is up, and the pace at which things happen.
 
-use super::motion::Motion;
+use super::{motion::Motion, thinker::Thinker};
 use crate::{
     content::Faults,
     engine::prelude::*,
-    record::{Autosaver, Record},
+    record::{Autosaver, Player, Record},
     rulebook::Answer,
 };
 
+use std::{cell::Cell, task::Poll};
+
 const TUMBLE: f64 = 0.6;
+
+/// How long a computer’s figure is seen to have the turn before it acts.
+const POISE: f64 = 0.35;
+
+/// The most steps that are skipped in one frame.
+const LEAP: usize = 8;
 
 pub struct Table {
     pub record: Record,
@@ -27,8 +35,14 @@ pub struct Table {
     has_secrets: bool,
     /// Who was last given the screen.
     pub holder: Option<Seat>,
-    /// When the dice that are tumbling will land.
+    /// When the dice that are tumbling will land, or the computer may act.
     landing: Option<f64>,
+    /// Started when the computer is first asked.
+    thinker: Option<Thinker>,
+    /// The Skip button has been pressed.
+    pub skip: Cell<bool>,
+    /// The round in which skipping began, while it lasts.
+    skipping: Option<u32>,
     autosaver: Autosaver,
     autosaved: Option<u64>,
     autosave_works: bool,
@@ -53,6 +67,9 @@ impl Table {
             has_secrets: false,
             holder: None,
             landing: None,
+            thinker: None,
+            skip: Cell::new(false),
+            skipping: None,
             autosaver,
             autosaved: None,
             autosave_works: true,
@@ -101,15 +118,46 @@ impl Table {
 
     /// Lets time pass. Returns whether anything is still moving.
     pub fn tick(&mut self, now: f64, hurry: bool) -> bool {
+        let hurry = self.skip.take() || hurry;
+        if hurry && self.player().is_some_and(|it| it != Player::Person) {
+            self.skipping = Some(self.record.game().clock().now.round());
+        }
+        for _ in 0..LEAP {
+            let (before, round) = (self.revision, self.record.game().clock().now.round());
+            // Where no person plays, nobody would ever be asked, so a round is skipped at a time.
+            let is_watched = self.record.seating().people().next().is_none();
+            self.skipping.take_if(|began| is_watched && *began != round);
+            let is_moving = self.step(now, hurry || self.skipping.is_some());
+            if self.skipping.is_none() || self.revision == before {
+                return is_moving;
+            }
+        }
+        true
+    }
+
+    /// Who answers the open question, or throws the open roll.
+    fn player(&self) -> Option<Player> {
+        self.record.seating().of(self.record.game().seat()?)
+    }
+
+    fn step(&mut self, now: f64, hurry: bool) -> bool {
         if hurry {
             self.motion = Motion::default();
-            self.landing = self.landing.map(|_| now);
+            self.landing = Some(now);
         }
         let moving = self.motion.is_moving(now);
         let is_typing = self.record.awaits_real_dice().is_some();
         if self.is_asking() || is_typing || self.is_over() || self.curtain.is_some() {
+            self.skipping = None;
             self.autosave();
             return moving;
+        }
+        // It thinks while the last move is still being shown.
+        let is_thinking =
+            self.player() == Some(Player::Computer) && self.record.game().asked::<Roll>().is_none();
+        if is_thinking {
+            let start = || Thinker::new(self.record.scenario().clone());
+            self.thinker.get_or_insert_with(start).ask(&self.record, self.revision);
         }
         if self.motion.holds(now) {
             return true;
@@ -119,6 +167,8 @@ impl Table {
             // The dice are thrown only as they land, so nothing on screen can give them away.
             _ if self.record.game().asked::<Roll>().is_some()
                 && now < *self.landing.get_or_insert(now + TUMBLE) => {}
+            _ if is_thinking => self.hear_the_computer(now),
+
             _ => {
                 let told = self.record.log().len();
                 self.record.advance();
@@ -133,6 +183,23 @@ impl Table {
         if let Some(seat) = self.record.awaits_real_dice().filter(|_| self.is_rolling_in_secret()) {
             self.pass_to(seat);
         }
+    }
+
+    fn hear_the_computer(&mut self, now: f64) {
+        let opens_turn =
+            self.record.game().asked::<Turn>().is_some() && self.record.game().clock().asked == 1;
+        if opens_turn && now < *self.landing.get_or_insert(now + POISE) {
+            return;
+        }
+        let Some(Poll::Ready(answer)) = self.thinker.as_ref().map(|it| it.answer(self.revision))
+        else {
+            return;
+        };
+        let told = self.record.log().len();
+        if answer.is_none_or(|answer| self.record.take(answer).is_err()) {
+            self.record.advance();
+        }
+        self.changed(told, now);
     }
 
     fn pass_to(&mut self, seat: Seat) {
@@ -165,7 +232,7 @@ impl Table {
     /// Undoes or redoes.
     pub fn travel(&mut self, step: fn(&mut Record)) {
         step(&mut self.record);
-        self.motion = Motion::default();
+        (self.motion, self.skipping) = (Motion::default(), None);
         self.changed(self.record.log().len(), 0.0);
     }
 
