@@ -104,6 +104,10 @@ impl<'a> Ground<'a> {
 
     /// A move that takes the action.
     pub fn dash(&self, game: &Game) -> Option<Idea> {
+        let is_there = !self.errand.marks.is_empty() && !self.is_on_the_way();
+        if is_there && self.peril(self.survey.here) == 0 {
+            return None;
+        }
         let most = if self.errand.is_urgent { i32::MAX } else { HASTE };
         self.best(game, true).map(|dash| Idea { hunch: dash.hunch.min(most), ..dash })
     }
@@ -119,10 +123,7 @@ impl<'a> Ground<'a> {
             hexes.truncate(HEXES);
         }
         let staying = self.worth(self.survey.here);
-        let (way, is_idle) = (
-            self.remoteness(self.survey.here),
-            hurries && self.way(self.survey.here, self.strike(self.survey.here).1) > 0,
-        );
+        let (way, is_idle) = (self.remoteness(self.survey.here), hurries && self.is_on_the_way());
         let gain = |hex| {
             let gain = self.worth(hex) - self.price(&gait, hex) - staying;
             let gained = if is_idle { way - self.remoteness(hex) } else { 0 };
@@ -157,6 +158,10 @@ impl<'a> Ground<'a> {
     fn way(&self, hex: Hex, is_at_its_best: bool) -> i32 {
         let is_there = self.errand.is_hunt && is_at_its_best;
         if is_there { 0 } else { (self.remoteness(hex) - i32::from(self.errand.leash)).max(0) }
+    }
+
+    fn is_on_the_way(&self) -> bool {
+        self.way(self.survey.here, self.strike(self.survey.here).1) > 0
     }
 
     fn worth(&self, hex: Hex) -> i32 {

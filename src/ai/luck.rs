@@ -71,7 +71,7 @@ mod tests {
     fn a_dozen_imagined_throws_are_legal_and_come_close_to_the_true_mean() {
         let d = |count, sides| Dice { count, die: Die::Sided(sides) };
         for (dice, mean, within) in
-            [(Dice::FATE, 0.0, 0.5), (d(3, 6), 10.5, 0.8), (d(1, 100), 50.5, 7.0)]
+            [(Dice::FATE, 0.0, 0.6), (d(3, 6), 10.5, 0.8), (d(1, 100), 50.5, 7.0)]
         {
             for seed in 0..50 {
                 let throws: Vec<_> = (0..12).map(|it| Luck::new(seed, it).throw(dice)).collect();

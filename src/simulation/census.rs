@@ -65,7 +65,9 @@ pub(super) fn all(scenario: &Scenario) -> impl Iterator<Item = Kind> {
         let names: [Vec<&str>; 3] = match system {
             "evocation" => [EFFECTS.into(), SPLITS.into(), SPENDS.into()],
             "invocation" => [powers(), REFUSALS.into(), MISFORTUNES.into()],
-            "improvised" => [powers(), FAILURES.into(), MISFORTUNES.into()],
+            "improvised" => {
+                [powers(), FAILURES.into(), MISFORTUNES[..hero::Mishap::ALL.len()].into()]
+            }
             "ether" => [SHAPES.into(), FAILURES.into(), CALAMITIES.into()],
             "faith" => [[&rites[..], &DEVOTIONS].concat(), FAILURES.into(), vec![]],
             "hedge" => [CONJURINGS.into(), FAILURES.into(), vec![]],
@@ -125,6 +127,10 @@ pub(super) fn notice(game: &Game, answer: &Answer) -> Option<Kind> {
         }
         Answer::Decree(_) => {
             let ruling = game.asked::<hero::Ruling>().filter(|it| it.is_side_effect())?;
+            // However a mage loses a spell, by the dice or from the mind, one Side Effect comes of it.
+            if world.has::<improvised::Mage>(ruling.actor) {
+                return Some(Mishap.of("improvised", FAILURES[1]));
+            }
             befall(ruling.actor, hero::Mishap::ALL.len())?
         }
         Answer::Ether(ether::Evoke::Spell(spell)) => shaped(&spell.shape),
@@ -218,9 +224,8 @@ fn rolled(world: &World, roll: &Roll, faces: &[Face]) -> Option<Kind> {
             .part::<improvised::Weaving>(asker)
             .filter(|_| roll.purpose == improvised::CASTING)?;
         match upshot(dice::sum(faces), weaving.ledger.modifier(), weaving.recipe.risk) {
-            Upshot::Success => return None,
+            Upshot::Success | Upshot::Fumble(_) => return None,
             Upshot::Failure(_) => ("improvised", FAILURES[0]),
-            Upshot::Fumble(_) => ("improvised", FAILURES[1]),
         }
     };
     Some(Class::Mishap.of(system, name))

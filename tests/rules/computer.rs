@@ -296,3 +296,15 @@ fn as_referee_it_makes_more_trouble_for_the_side_that_is_ahead() {
     // The tables alone would pick Birch one time in three.
     assert!(compelled.filter(|&it| it == table.id("Birch")).count() <= 5);
 }
+
+#[test]
+fn every_answer_that_it_gives_in_any_scenario_is_legal() {
+    for (seed, (id, _)) in (0..).zip(content::SCENARIOS) {
+        let scenario = content::built_in(id).unwrap();
+        let mut seating =
+            Seating { referee: Player::Computer, ..Seating::all(&scenario, Player::Random) };
+        seating.sides[seed as usize % 2] = Some(Player::Computer);
+        let simulation = Simulation { scenario, seating, runs: 1, seed, threads: Some(1) };
+        assert_eq!(simulation.run(|| true).map(|summary| summary.runs), Ok(1), "{id}");
+    }
+}

@@ -69,7 +69,12 @@ fn casts_and_mishaps_are_counted_as_the_log_tells_them() {
             &[" calls on ", " again, with no roll"],
             &["The spell fizzles", " blunders."],
         ),
-        ("leystones", "improvised", &[" weaves "], &["The spell fails.", "A fumble!"]),
+        (
+            "leystones",
+            "improvised",
+            &[" weaves "],
+            &["The spell fails.", "A fumble!", "mind breaks loose"],
+        ),
         ("glassworks", "ether", &[" evokes "], &["The ether slips away"]),
     ];
     for (id, system, casts, mishaps) in cases {

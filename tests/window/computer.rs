@@ -17,7 +17,7 @@ fn handed_over() -> Screen {
     let mut record = Record::new(duel, seating, 1);
     while record.advance() {}
     let screen = Screen::playing(record);
-    screen.button("Ready").unwrap().click_accesskit();
+    screen.button("Go in as they are").unwrap().click_accesskit();
     screen
 }
 
