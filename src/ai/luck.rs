@@ -68,17 +68,18 @@ mod tests {
     use crate::dice::Die;
 
     #[test]
-    fn a_dozen_imagined_throws_are_legal_and_come_close_to_the_true_mean() {
+    fn a_dozen_imagined_throws_are_legal_and_stray_half_as_far_from_the_mean_as_real_ones() {
         let d = |count, sides| Dice { count, die: Die::Sided(sides) };
-        for (dice, mean, within) in
-            [(Dice::FATE, 0.0, 0.6), (d(3, 6), 10.5, 0.8), (d(1, 100), 50.5, 7.0)]
+        for (dice, mean, variance) in
+            [(Dice::FATE, 0.0, 8.0 / 3.0), (d(3, 6), 10.5, 8.75), (d(1, 100), 50.5, 833.25)]
         {
-            for seed in 0..50 {
+            let miss = |seed| {
                 let throws: Vec<_> = (0..12).map(|it| Luck::new(seed, it).throw(dice)).collect();
                 assert!(throws.iter().flatten().all(|face| dice.die.faces().contains(face)));
-                let sum: i32 = throws.iter().map(|faces| dice::sum(faces)).sum();
-                assert!((f64::from(sum) / 12.0 - mean).abs() < within, "{dice:?}: {sum}");
-            }
+                f64::from(throws.iter().map(|faces| dice::sum(faces)).sum::<i32>()) / 12.0 - mean
+            };
+            let spread = (0..50).map(|seed| miss(seed).powi(2)).sum::<f64>() / 50.0;
+            assert!(spread < variance / 12.0 / 4.0, "{dice:?}: {spread}");
         }
     }
 }

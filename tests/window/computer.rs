@@ -11,7 +11,9 @@ use tempfile::TempDir;
 
 /// The duel, as the person ends Corvin’s preparation and the computer’s Ysolde is about to act.
 fn handed_over() -> Screen {
-    let duel = content::built_in("duel").unwrap();
+    let mut file = content::ScenarioFile::clone(&content::built_in("duel").unwrap());
+    file.fate_rules.compels.percent = 0;
+    let duel = content::Scenario::checked(file, "duel", "").unwrap();
     let sides = vec![Some(Player::Computer), Some(Player::Person)];
     let seating = Seating { sides, ..Seating::all(&duel, Player::Person) };
     let mut record = Record::new(duel, seating, 1);
@@ -24,7 +26,7 @@ fn handed_over() -> Screen {
 /// The frames that show dice in the air until the person is asked again, and the answers by then.
 fn wait(mut screen: Screen, act: impl Fn(&Screen)) -> (usize, Vec<hexcast::rulebook::Answer>) {
     screen.harness.run_steps(2);
-    assert!(!screen.record().awaits_person());
+    assert!(!screen.record().awaits_person(), "{:?}", screen.record().game().prompt());
     act(&screen);
     let mut tumbles = 0;
     while !screen.record().awaits_person() {

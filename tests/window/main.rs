@@ -2,8 +2,8 @@
 
 mod backlash;
 mod builder;
-mod editor;
 mod computer;
+mod editor;
 mod ether;
 mod faith;
 mod hero;
