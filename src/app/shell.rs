@@ -140,7 +140,9 @@ impl Shell {
         self.picture = picture;
         let scenario = self.screen.record().map(|record| &**record.scenario());
         self.reader = Reader::asked(ui, scenario).or(self.reader.take());
-        self.reader.take_if(|reader| reader.show(ui));
+        if self.reader.take_if(|reader| reader.show(ui)).is_some() {
+            ui.ctx().request_repaint();
+        }
         self.show_notice(ui);
         request.into_iter().for_each(|request| self.grant(request));
         self.had_focus = ui.memory(|memory| memory.focused().is_some());

@@ -99,14 +99,14 @@ impl Character {
     }
 
     /// Whether there is anything that it could do before the encounter.
-    pub(super) fn prepares(&self) -> bool {
+    pub(crate) fn prepares(&self) -> bool {
         self.fate.is_some()
             || self.improvised.is_some()
             || self.ether.is_some()
             || self.faith.as_ref().is_some_and(|it| !it.secret)
     }
 
-    pub(super) fn enter(&self, world: &mut World, figure: Id) {
+    pub(crate) fn enter(&self, world: &mut World, figure: Id) {
         self.fate.iter().for_each(|it| it.enter(world, figure));
         self.evocation.iter().for_each(|it| world.attach(figure, it.clone()));
         self.hero.iter().for_each(|it| it.enter(world, figure));
@@ -142,7 +142,7 @@ impl Character {
         }
     }
 
-    pub(super) fn check(&self, scenario: &ScenarioFile, flaws: &mut Flaws) {
+    pub(crate) fn check(&self, scenario: &ScenarioFile, flaws: &mut Flaws) {
         flaws.text("name", &self.name);
         if !self.role.is_empty() {
             flaws.text("role", &self.role);

@@ -66,6 +66,12 @@ pub enum Cue {
     Left {
         who: Id,
     },
+    /// The referee steps in.
+    Overruled,
+    /// The referee takes the game back to when the log was this long.
+    Rewound {
+        told: usize,
+    },
 }
 
 impl Cue {

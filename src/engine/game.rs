@@ -59,7 +59,8 @@ impl Rules {
         world.insert_resource(Board(map));
         world.insert_resource(sides);
         let mut rules = Self { world, added: 0 };
-        rules.task::<Proceedings>().task::<Walk>();
+        rules.task::<Proceedings>().task::<Walk>().task::<Exit>();
+        rules.on(Moment::SegmentBegins, overruled::change_paces);
         rules.question::<Turn>().question::<Prepare>().question::<Roll>();
         rules
             .on(Moment::Arrived, offstage::flush_lurkers)
@@ -173,6 +174,11 @@ impl Game {
         }
         agenda::run(&mut self.world);
         Ok(())
+    }
+
+    /// Runs to the next question, after a change from outside the rules.
+    pub(crate) fn run(&mut self) {
+        agenda::run(&mut self.world);
     }
 
     pub fn chronicle(&mut self) -> &mut Chronicle {

@@ -85,4 +85,11 @@ macro_rules! ensure {
     };
 }
 
-pub(crate) use {ensure, parts, refuse, tables, tell};
+/// The same for a rule that the referee may waive for a figure. What follows the check must work either way.
+macro_rules! insist {
+    ($world:expr, $figure:expr, $holds:expr, $($reason:tt)+) => {
+        $crate::engine::ensure!($holds || $crate::engine::is_waived($world, $figure), $($reason)+)
+    };
+}
+
+pub(crate) use {ensure, insist, parts, refuse, tables, tell};

@@ -16,6 +16,7 @@ mod index;
 mod macros;
 mod obstacle;
 mod offstage;
+mod overruled;
 mod proceedings;
 mod prospect;
 mod refusal;
@@ -38,12 +39,13 @@ pub use game::{Game, Moment, Rules};
 pub use goal::{Bystander, Goal, Haunting, Objective, Remaining, Senseless, Vital};
 pub use icon::check_icon;
 pub use index::{Holders, Index};
-pub(crate) use macros::{ensure, parts, refuse, tables, tell};
+pub(crate) use macros::{ensure, insist, parts, refuse, tables, tell};
 pub use obstacle::{
     Blinds, Obscures, Silences, Way, can_speak, footing, is_under, sees_any, sees_hex,
     sight_blocker,
 };
 pub use offstage::{Ambush, Lurker, Offstage};
+pub use overruled::{Exit, NextPace, Overruled, Waiver, is_waived};
 pub use proceedings::{Pass, Prepare, Preparing, Proceedings, Ready, Turn, turn_order};
 pub use prospect::Prospect;
 pub use refusal::{MAX_TEXT, Refusal, check_text};
@@ -99,6 +101,10 @@ parts! {
     silences: Silences,
     walk: Walk,
     halted: Halted,
+    waiver: Waiver,
+    overruled: Overruled,
+    exit: Exit,
+    next_pace: NextPace,
 }
 
 /// What a file of rules usually needs.

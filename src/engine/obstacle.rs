@@ -29,7 +29,13 @@ pub fn is_under<T: Component>(world: &World, figure: Id) -> bool {
 }
 
 pub fn can_speak(world: &World, figure: Id) -> Result<(), Refusal> {
-    ensure!(!is_under::<Silences>(world, figure), "{} cannot speak.", world.name(figure));
+    insist!(
+        world,
+        figure,
+        !is_under::<Silences>(world, figure),
+        "{} cannot speak.",
+        world.name(figure)
+    );
     Ok(())
 }
 
@@ -49,9 +55,10 @@ pub fn sight_blocker(world: &World, from: Hex, to: Hex) -> Option<(Hex, &str)> {
 /// Refuses unless `looker` can see the hex. `what` names it in the reason.
 pub fn sees_hex(world: &World, looker: Id, hex: Hex, what: &str) -> Result<(), Refusal> {
     let (name, eye) = (world.name(looker), world.need::<Position>(looker)?.0);
-    ensure!(eye == hex || !is_under::<Blinds>(world, looker), "{name} is blinded.");
+    insist!(world, looker, eye == hex || !is_under::<Blinds>(world, looker), "{name} is blinded.");
     match sight_blocker(world, eye, hex) {
         None => Ok(()),
+        Some(_) if is_waived(world, looker) => Ok(()),
         Some((_, thing)) => Err(refuse!("{name} cannot see {what}: {thing} is in the way.")),
     }
 }
@@ -61,6 +68,7 @@ pub fn sees_any(world: &World, looker: Id, hexes: impl IntoIterator<Item = Hex>)
     let Some(eye) = world.hex(looker) else { return false };
     let blind = is_under::<Blinds>(world, looker);
     hexes.into_iter().any(|hex| hex == eye || (!blind && sight_blocker(world, eye, hex).is_none()))
+        || is_waived(world, looker)
 }
 
 /// The map as feet find it, with every [`Way`] laid over it, the newest on top.

@@ -10,6 +10,14 @@ pub struct Roll {
     pub purpose: Text,
 }
 
+impl Roll {
+    /// The sides that may know of the open roll.
+    pub fn knowers(world: &World) -> Sides {
+        let top = world.resource::<Agenda>().0.last();
+        top.and_then(|&id| world.part::<Private>(id)).map_or(Sides::ALL, |it| it.0)
+    }
+}
+
 impl Question for Roll {
     fn seat(&self, world: &World) -> Seat {
         world.seat_of(self.who)

@@ -165,6 +165,7 @@ impl Spells for World {
 /// The name of the spell behind an effect, with its caster's.
 pub fn spell_name(world: &World, effect: Id) -> String {
     match world.part::<Spell>(world.spell_of(effect)) {
+        Some(spell) if spell.caster == Id::default() => format!("The referee’s {}", spell.name),
         Some(spell) => format!("{}’s {}", world.name(spell.caster), spell.name),
         None => "the spell".into(),
     }
@@ -174,8 +175,8 @@ pub fn spell_name(world: &World, effect: Id) -> String {
 pub(super) fn expire(world: &mut World, next: Slot) {
     let due = world.all::<Expires>().filter(|(_, expires)| expires.0 < next);
     for id in due.map(|(id, _)| id).collect::<Vec<_>>() {
-        if let Some(Spell { caster, name, .. }) = world.part::<Spell>(id).cloned() {
-            tell!(world, Cue::Note, "{}’s {name} fades.", world.name(caster));
+        if world.has::<Spell>(id) {
+            tell!(world, Cue::Note, "{} fades.", spell_name(world, id));
         }
         world.end_spell(id);
     }

@@ -66,8 +66,9 @@ impl Luck {
                 (old.who, &old.purpose, &old.faces) == (tally.who, &tally.purpose, &tally.faces)
                     && tally.terms.len() > old.terms.len()
             });
+            let is_chance = !is_retold && !super::real_dice::is_set(event);
             let seat = world.seat_of(tally.who);
-            if let Some(luck) = all.iter_mut().find(|it| it.seat == seat && !is_retold) {
+            if let Some(luck) = all.iter_mut().find(|it| it.seat == seat && is_chance) {
                 luck.count(tally, super::is_by_hand(event));
             }
         }

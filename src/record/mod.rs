@@ -3,6 +3,7 @@
 mod document;
 mod kept;
 mod luck;
+mod overruling;
 mod position;
 mod real_dice;
 mod save;
@@ -15,6 +16,7 @@ mod undo;
 pub use document::Document;
 pub use kept::Kept;
 pub use luck::{Faces, Luck};
+pub use overruling::{Struck, standing};
 pub use real_dice::is_by_hand;
 pub use save::{Opened, is_save, open};
 pub use seating::{Player, Seating};
@@ -26,8 +28,8 @@ use crate::{
     ai,
     content::Scenario,
     dice::{Generator, Stream},
-    engine::{Event, Game, Refusal, Roll, Seat, Thrown, Viewer, conceal},
-    rulebook::{Answer, Snapshot},
+    engine::{Event, Game, Overruled, Refusal, Roll, Seat, Store, Thrown, Viewer, conceal},
+    rulebook::{Answer, Past, Snapshot, last_resort},
 };
 use std::collections::VecDeque;
 
@@ -49,6 +51,8 @@ pub struct Record {
     real_dice: Vec<Seat>,
     /// Set dice and answers, next first.
     foretold: VecDeque<Answer>,
+    /// Where it was loaded: after how many answers, and the position.
+    resumed: Option<(usize, Past)>,
 }
 
 impl Record {
@@ -70,6 +74,7 @@ impl Record {
             computer: None,
             real_dice,
             foretold: VecDeque::new(),
+            resumed: None,
         };
         record.restart(seed, true);
         record
@@ -78,6 +83,7 @@ impl Record {
     /// Begins again in the same World. Without `narrated`, the log stays empty and play is faster.
     pub fn restart(&mut self, seed: u64, narrated: bool) {
         (self.seed, self.rolls, self.history) = (seed, 0, undo::History::default());
+        self.resumed = None;
         self.answers.clear();
         self.log.clear();
         self.opening.restore(&mut self.game);
@@ -133,14 +139,17 @@ impl Record {
     /// Takes a person's answer, which they may later undo.
     pub fn decide(&mut self, answer: Answer) -> Result<(), Refusal> {
         answer.check(&self.game)?;
-        self.remember();
+        self.remember(&answer);
         self.history.undone.clear();
         self.take(answer)
     }
 
     /// Throws the dice, or answers for a seat that no person fills. Returns whether it did either.
     pub fn advance(&mut self) -> bool {
-        self.automatic().is_some_and(|answer| self.take(answer).is_ok())
+        let taken = |it: &mut Self, answer| it.take(answer).is_ok();
+        self.automatic().is_some_and(|answer| taken(self, answer))
+            || (self.game.world().any::<Overruled>() && !self.awaits_person())
+                && last_resort(&self.game).is_some_and(|answer| taken(self, answer))
     }
 
     /// Sets dice, and answers for seats that no person fills. Each waits until the rules will take it.
@@ -187,13 +196,11 @@ impl Record {
         answer.clone().give(&mut self.game)?;
         self.rolls += u64::from(answer.is_dice());
         let chronicle = self.game.chronicle();
-        if let Answer::RealDice(typed) = &answer {
-            real_dice::mark(&mut chronicle.events, &typed.0.0);
-        }
+        real_dice::mark(&mut chronicle.events, &answer);
         self.answers.push(answer);
         self.log.append(&mut chronicle.events);
         if std::mem::take(&mut chronicle.irrevocable) {
-            self.history = undo::History::default();
+            self.history.close();
         }
         Ok(())
     }
@@ -207,6 +214,7 @@ impl Record {
     /// Takes on the past of a position that has been restored.
     fn resume(&mut self, answers: Vec<Answer>, log: Vec<Event>) {
         self.rolls = answers.iter().filter(|answer| answer.is_dice()).count() as u64;
+        self.resumed = Some((answers.len(), Past::of(&self.game, log.len())));
         (self.answers, self.log) = (answers, log);
     }
 

@@ -2,12 +2,13 @@
 
 use super::{Player, Record};
 use crate::{
-    dice::Face,
-    engine::{Cue, Event, Private, Roll, Seat, Sides, Store, Viewer},
+    engine::prelude::*,
+    rulebook::{Answer, Overrule},
 };
 
 /// Ends each line of the log that tells of such dice.
 const MARK: &str = " (real dice)";
+const SET: &str = " (set by the referee)";
 
 impl Record {
     pub fn uses_real_dice(&self, seat: Seat) -> bool {
@@ -29,20 +30,29 @@ impl Record {
         }
         self.game.asked::<Roll>()?;
         let (world, own) = (self.game.world(), self.game.seat()?);
-        let private = world.all::<Roll>().next_back().and_then(|(id, _)| world.part::<Private>(id));
-        let knowing = private.map_or(Sides::ALL, |it| it.0);
+        let knowing = Roll::knowers(world);
         let seat = if Viewer::Seat(own).is_among(knowing) { own } else { Seat::Referee };
         let can_be_typed = knowing == Sides::ALL || self.seating.of(seat) == Some(Player::Person);
         (self.uses_real_dice(seat) && can_be_typed).then_some(seat)
     }
 }
 
-pub(super) fn mark(events: &mut [Event], faces: &[Face]) {
+/// Says in the events that an answer led to where its dice came from, unless the program threw them.
+pub(super) fn mark(events: &mut [Event], answer: &Answer) {
+    let (faces, mark) = match answer {
+        Answer::RealDice(RealDice(Thrown(faces))) => (faces, MARK),
+        Answer::Overrule(it) if let Overrule::SetDice(_, faces) = &**it => (faces, SET),
+        _ => return,
+    };
     for event in events {
-        if matches!(&event.cue, Cue::Rolled(tally) if tally.faces == faces) {
-            event.text += MARK;
+        if matches!(&event.cue, Cue::Rolled(tally) if tally.faces == *faces) {
+            event.text += mark;
         }
     }
+}
+
+pub(super) fn is_set(event: &Event) -> bool {
+    event.text.ends_with(SET)
 }
 
 /// Whether a line of the log tells of dice that were typed in.

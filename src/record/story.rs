@@ -68,9 +68,9 @@ impl Deeds {
 }
 
 impl Record {
-    /// The events that a viewer may know of.
+    /// The events that a viewer may know of, less those that a rewind has undone.
     pub fn events(&self, viewer: Viewer) -> impl DoubleEndedIterator<Item = &Event> {
-        self.log.iter().filter(move |event| event.audience.includes(viewer))
+        super::standing(&self.log, viewer)
     }
 
     /// The game as this viewer knows it.

@@ -91,6 +91,8 @@ pub fn labels_of(event: &Event) -> Vec<String> {
             let names = [&tally.purpose].into_iter().chain(tally.terms.iter().map(|term| &term.0));
             names.map(Text::to_string).chain([kind_of(tally).into()]).collect()
         }
+        Cue::Overruled => vec!["overrides".into()],
+        Cue::Rewound { .. } => vec!["rewinding".into()],
         Cue::Moved { .. } => vec!["move".into()],
         Cue::Harmed { .. } => vec![event.text.clone(), "hit".into()],
         _ => vec![event.text.clone()],
@@ -181,7 +183,8 @@ fn sentences(text: &str) -> Vec<String> {
         let first = parts.next().unwrap_or("");
         [first].into_iter().chain(parts.map(|it| it.split_once(to).map_or(it, |it| it.1))).collect()
     };
-    let body = text.split_once('\n').map_or("", |it| it.1);
+    let prose: String = text.split("```").step_by(2).collect();
+    let body = prose.split_once('\n').map_or("", |it| it.1);
     let bare = without(&without(body, "<!--", "-->"), "](", ")").replace(['*', '`', '[', '\\'], "");
     let rows = bare.replace("\n|", "\n\n|").replace("\n- ", "\n\n").replace(" | ", " · ");
     let blocks = rows.split("\n\n").filter(|it| !it.starts_with("|-"));

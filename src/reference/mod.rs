@@ -29,6 +29,7 @@ struct Source {
 
 const SOURCES: &[Source] = sources! {
     "Playing" "playing",
+    "Overruling" "overruling",
     "Fate" "rules/fate",
     "Evocation" "rules/evocation",
     "HERO" "rules/hero",

@@ -1,3 +1,4 @@
+use super::{Overrule, overrule::unstick};
 use crate::{
     dice::Generator,
     engine::{self, Game, Refusal, Reply, Store},
@@ -36,6 +37,8 @@ macro_rules! answers {
         #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
         pub enum Answer {
             $($variant($reply),)*
+            /// Any question takes one.
+            Overrule(Box<Overrule>),
         }
 
         $(impl From<$reply> for Answer {
@@ -48,13 +51,17 @@ macro_rules! answers {
             pub fn check(&self, game: &Game) -> Result<(), Refusal> {
                 match self {
                     $(Self::$variant(reply) => game.check(reply),)*
+                    Self::Overrule(overrule) => overrule.check(game),
                 }
             }
 
             pub fn give(self, game: &mut Game) -> Result<(), Refusal> {
                 match self {
-                    $(Self::$variant(reply) => game.answer(reply),)*
+                    $(Self::$variant(reply) => game.answer(reply)?,)*
+                    Self::Overrule(overrule) => overrule.give(game)?,
                 }
+                unstick(game);
+                Ok(())
             }
 
             /// The kinds of answer that the open question takes, from the figure that is asked.
@@ -72,6 +79,12 @@ macro_rules! answers {
             }
         }
     };
+}
+
+impl From<Overrule> for Answer {
+    fn from(overrule: Overrule) -> Self {
+        Self::Overrule(overrule.into())
+    }
 }
 
 impl Answer {

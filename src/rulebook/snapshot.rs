@@ -85,6 +85,25 @@ impl Snapshot {
     }
 }
 
+/// The newest entities of one World, to be put into another that is the same up to them.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Additions(Vec<Thing>);
+
+impl Additions {
+    pub fn since(world: &World, first: Id) -> Self {
+        let newest = world.resource::<Index>().entities().iter().filter(|entry| entry.0 >= first);
+        Self(newest.map(|&(id, entity)| Thing::of(id, world.entity(entity))).collect())
+    }
+
+    pub fn put(&self, world: &mut World) {
+        for thing in &self.0 {
+            thing.put(&mut world.recreate(thing.id));
+            world.resource_mut::<Index>().last = thing.id;
+        }
+    }
+}
+
 /// A place in one game to go back to many times. Only what has changed is put back.
 pub struct Bookmark {
     snapshot: Snapshot,

@@ -18,6 +18,7 @@ mod hero;
 mod kept;
 mod laboratory;
 mod other_systems;
+mod overruling;
 mod percentile;
 mod random_games;
 mod real_dice;

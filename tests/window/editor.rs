@@ -62,7 +62,7 @@ impl Screen {
         self.harness.run();
     }
 
-    fn fill_in(&mut self, field: &str, text: &str) {
+    pub fn fill_in(&mut self, field: &str, text: &str) {
         let is_field = |role| [Role::TextInput, Role::SpinButton].contains(&role);
         let found = by().label(field).predicate(move |node| is_field(node.role()));
         self.harness.query_all(found).next().unwrap().focus();
@@ -71,11 +71,6 @@ impl Screen {
         self.harness.event(Event::Text(text.into()));
         self.harness.run();
         self.key(Key::Enter);
-    }
-
-    fn tick(&mut self, name: &str) {
-        self.harness.get_by_role_and_label(Role::CheckBox, name).click_accesskit();
-        self.harness.run();
     }
 
     fn put(&mut self, side: &str, character: &str, (column, row): (i32, i32)) {

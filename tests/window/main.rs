@@ -9,6 +9,7 @@ mod faith;
 mod hero;
 mod laboratory;
 mod lessons;
+mod overruling;
 mod real;
 mod real_dice;
 mod reference;

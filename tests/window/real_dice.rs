@@ -2,7 +2,6 @@
 
 use crate::screen::{Screen, duel};
 use egui::Key;
-use egui_kittest::kittest::Queryable;
 use hexcast::{
     engine::{RealDice, Roll, Seat, SideNames, Thrown},
     rulebook::Answer,
@@ -16,8 +15,7 @@ fn at_control_roll() -> Screen {
     let switch = format!("Real dice for {}", game.world().resource::<SideNames>().of(seat));
     screen.press("Dice");
     screen.expect("Nobody has rolled yet.");
-    screen.harness.get_by_label(&switch).click_accesskit();
-    screen.harness.run();
+    screen.tick(&switch);
     screen.press("Back to the game");
     screen.press("Evoke");
     screen.key(Key::Enter);

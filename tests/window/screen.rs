@@ -87,10 +87,19 @@ impl Screen {
     pub fn choose(&mut self, list: &str, option: &str) {
         // A list stays open after a pick that no pointer made.
         if self.button(option).is_none() {
-            self.harness.get_by_role_and_label(Role::ComboBox, list).click_accesskit();
-            self.harness.run();
+            self.unfold(list);
         }
         self.press(option);
+    }
+
+    pub fn unfold(&mut self, list: &str) {
+        self.harness.get_by_role_and_label(Role::ComboBox, list).click_accesskit();
+        self.harness.run();
+    }
+
+    pub fn tick(&mut self, checkbox: &str) {
+        self.harness.get_by_role_and_label(Role::CheckBox, checkbox).click_accesskit();
+        self.harness.run();
     }
 
     pub fn key(&mut self, key: Key) {

@@ -1,6 +1,10 @@
 //! The right panel: the open question, or else the dice and the spells in play.
 
-use super::{real_dice, table::Table};
+use super::{
+    appeal::{self, Appeal},
+    real_dice,
+    table::Table,
+};
 use crate::{
     app::{
         desk::{Commit, Desk, Tool},
@@ -14,15 +18,15 @@ use crate::{
 };
 use egui::{RichText, Ui};
 
-/// Room for the main button, and for two lines on why it is disabled.
+/// Room for the main button, for two lines on why it is disabled, and for the referee’s leave.
 const FOOT: f32 = 52.0;
 const REASON: f32 = 38.0;
+const APPEAL: f32 = 38.0;
 
-pub fn show(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>) {
+pub fn show(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>, appeal: &mut Appeal) {
     // Known only once the body is drawn, so the last frame's answer sizes this one.
-    let refused_id = ui.id().with("refused");
-    let was_refused = ui.data(|data| data.get_temp(refused_id).unwrap_or(false));
-    let foot = FOOT + if was_refused { REASON } else { 0.0 };
+    let foot_id = ui.id().with("foot");
+    let foot = ui.data(|data| data.get_temp(foot_id).unwrap_or(FOOT));
     scrolling(ui, (table.revision, tool.map(|tool| tool.name)), foot, |ui| {
         let figure =
             desk.view.asked::<Prepare>().map_or(desk.view.clock().now.figure, |it| it.actor);
@@ -30,14 +34,21 @@ pub fn show(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>) {
     });
 
     let refusal = desk.commit.as_ref().and_then(|commit| commit.ready.clone().err());
-    if refusal.is_some() != was_refused {
-        ui.data_mut(|data| data.insert_temp(refused_id, refusal.is_some()));
+    let refused = desk.commit.as_ref().filter(|_| refusal.is_some());
+    let leave = refused.and_then(|commit| appeal.leave(table, commit.answers.first()));
+    let needed =
+        FOOT + refusal.as_ref().map_or(0.0, |_| REASON) + leave.as_ref().map_or(0.0, |_| APPEAL);
+    if needed != foot {
+        ui.data_mut(|data| data.insert_temp(foot_id, needed));
         ui.ctx().request_repaint();
     }
     let Some(Commit { label, answers, ready }) = desk.commit.take() else { return };
     ui.with_layout(egui::Layout::bottom_up(egui::Align::Min), |ui| {
         if primary(ui, &label, &ready) {
             desk.sent = answers;
+        }
+        if let Some(leave) = leave.filter(|_| appeal::offer(ui)) {
+            desk.sent = vec![leave.into()];
         }
         if let Some(refusal) = refusal {
             ui.label(RichText::new(refusal.0).size(13.0).color(GOLD));

@@ -16,7 +16,7 @@ pub enum Dialog {
     Dice,
 }
 
-const KEYS: [(&str, &str); 8] = [
+const KEYS: [(&str, &str); 9] = [
     ("1 to 9", "Choose an action"),
     ("Enter", "Press the main button"),
     ("← and →", "Change the power, or the split of loose shifts"),
@@ -24,7 +24,8 @@ const KEYS: [(&str, &str); 8] = [
     ("Space", "Skip the dice, and the computer’s moves"),
     ("Drag, or W A S D", "Pan the board"),
     ("Wheel, or + and −; F", "Zoom; fit the board"),
-    ("Ctrl+Z, Y, S, R, L", "Undo, redo, save, the rules, dice and luck"),
+    ("Ctrl+Z, Y, S", "Undo, redo, save"),
+    ("Ctrl+R, L, G", "The rules; dice and luck; the referee"),
 ];
 
 impl Play {
@@ -46,11 +47,10 @@ impl Play {
                     request = editor::keep_position(ui, &self.table.record);
                 }
                 Dialog::Dice => real_dice::settings(ui, &mut self.table),
-                Dialog::Result => {
-                    result::show(ui, &self.table);
+                Dialog::Result => result::show(ui, &self.table, |ui| {
                     let kept = keep(ui, &self.table.record, &self.shelf, &mut self.kept);
                     request = kept.err().map(Request::Report);
-                }
+                }),
             });
             ui.add_space(12.0);
             // One Enter too many at the end of a game must not leave it.
@@ -88,12 +88,6 @@ impl Play {
             self.replay = Some(replay.into());
             ui.ctx().request_repaint();
         }
-        if pressed(ui, icons::HOUSE, editor::home(ui), "The game is saved") {
-            request = Some(Request::Start);
-        }
-        if button(ui, icons::POWER, "Quit", &Ok(())).clicked() {
-            request = Some(Request::Quit);
-        }
         if pressed(ui, icons::EXPORT, "Export the log", "As Markdown, beside the saves") {
             match self.shelf.export(record, record.safe_viewer()) {
                 Ok(path) => {
@@ -102,6 +96,12 @@ impl Play {
                 }
                 Err(faults) => request = Some(Request::Report(faults)),
             }
+        }
+        if pressed(ui, icons::HOUSE, editor::home(ui), "The game is saved") {
+            request = Some(Request::Start);
+        }
+        if button(ui, icons::POWER, "Quit", &Ok(())).clicked() {
+            request = Some(Request::Quit);
         }
         request
     }

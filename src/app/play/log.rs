@@ -7,7 +7,7 @@ use crate::{
         widgets::section,
     },
     engine::prelude::*,
-    record::is_by_hand,
+    record::{Struck, is_by_hand, standing},
 };
 use egui::{Color32, Label, Rect, RichText, Sense, Ui};
 
@@ -26,8 +26,8 @@ pub fn height(wanted: f32) -> f32 {
 
 /// The rolls that a viewer saw, the last first.
 pub fn rolls(log: &[Event], viewer: Viewer) -> impl Iterator<Item = &Tally> {
-    log.iter().rev().filter_map(move |event| match &event.cue {
-        Cue::Rolled(tally) if event.audience.includes(viewer) => Some(tally),
+    standing(log, viewer).rev().filter_map(|event| match &event.cue {
+        Cue::Rolled(tally) => Some(tally),
         _ => None,
     })
 }
@@ -46,11 +46,14 @@ pub fn panel(ui: &mut Ui, world: &World, log: &[Event], viewer: Viewer, news: us
     let seen = log.iter().enumerate().filter(|(_, event)| event.audience.includes(viewer));
     let mut events: Vec<_> = seen.rev().take(SHOWN).collect();
     events.reverse();
+    let struck = Struck::of(log);
     let area = egui::ScrollArea::vertical().id_salt("log").auto_shrink(false);
     area.stick_to_bottom(true).show(ui, |ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         for (number, &(place, event)) in events.iter().enumerate() {
-            let rect = line(ui, event, if place >= news { INK } else { MUTED });
+            let ink = if place >= news { INK } else { MUTED };
+            let rect =
+                if struck.has(place) { struck_line(ui, event) } else { line(ui, event, ink) };
             let response = ui.interact(rect, ui.id().with(place), Sense::CLICK);
             if response.hovered() {
                 ui.painter().hline(rect.x_range(), rect.bottom(), (1.0, EMBER));
@@ -67,6 +70,8 @@ pub fn panel(ui: &mut Ui, world: &World, log: &[Event], viewer: Viewer, news: us
 pub fn line(ui: &mut Ui, event: &Event, ink: Color32) -> Rect {
     let (glyph, colour) = match &event.cue {
         Cue::Heading => (icons::HOURGLASS, GOLD),
+        Cue::Overruled => (icons::CROWN, GOLD),
+        Cue::Rewound { .. } => (icons::REWIND, GOLD),
         Cue::Note => (icons::DOT_OUTLINE, FAINT),
         Cue::Moved { .. } => (icons::FOOTPRINTS, MUTED),
         Cue::Rolled(_) if is_by_hand(event) => (icons::HAND_GRABBING, TEAL),
@@ -85,6 +90,20 @@ pub fn line(ui: &mut Ui, event: &Event, ink: Color32) -> Rect {
     } else {
         RichText::new(&event.text).color(ink)
     };
+    with_icon(ui, glyph, colour, text)
+}
+
+/// A line that a rewind has undone.
+fn struck_line(ui: &mut Ui, event: &Event) -> Rect {
+    with_icon(
+        ui,
+        icons::DOT_OUTLINE,
+        FAINT,
+        RichText::new(&event.text).color(FAINT).strikethrough(),
+    )
+}
+
+fn with_icon(ui: &mut Ui, glyph: &str, colour: Color32, text: RichText) -> Rect {
     let shown = ui.horizontal_top(|ui| {
         ui.add_sized([18.0, 17.0], Label::new(RichText::new(glyph).size(15.0).color(colour)));
         ui.add(Label::new(text.size(13.5)).wrap());

@@ -1,11 +1,13 @@
 //! The play screen.
 
+mod appeal;
 mod borrowed;
 mod decision;
 mod dialogs;
 pub mod log;
 mod motion;
 mod real_dice;
+mod referee;
 mod replay;
 mod result;
 mod sheet;
@@ -33,6 +35,7 @@ use crate::{
     record::{Autosaver, Record, Shelf},
 };
 use egui::{Key, Rect, Sense, Ui, vec2};
+use referee::Referee;
 use table::Table;
 
 pub struct Play {
@@ -50,6 +53,8 @@ pub struct Play {
     dialog: Option<dialogs::Dialog>,
     /// While it is up, it has the whole screen and the game waits.
     replay: Option<Box<Replay>>,
+    /// The same.
+    referee: Option<Box<Referee>>,
     /// The result has been shown once, and may have been closed to look at the board.
     result_shown: bool,
     /// The figures that have been kept as characters.
@@ -68,6 +73,7 @@ struct Choices {
     takes_drags: bool,
     revision: u64,
     question_drafts: Drafts,
+    appeal: appeal::Appeal,
 }
 
 /// The camera, and the hexes under the pointer.
@@ -114,6 +120,11 @@ impl Screen for Play {
             }
             return (picture, request);
         }
+        if let Some(referee) = &mut self.referee {
+            let (picture, is_done) = referee.show(ui, &mut self.table);
+            self.referee.take_if(|_| is_done);
+            return (Some(picture), self.table.trouble.take().map(Request::Report));
+        }
         let now = ui.input(|input| input.time);
         let is_paused = self.dialog.is_some() || reference::is_open(ui);
         if !is_paused && self.table.tick(now, shortcut(ui, Key::Space)) {
@@ -159,7 +170,7 @@ impl Screen for Play {
         let tool =
             tools.iter().find(|tool| Some(tool.name) == self.choices.tool && tool.ready.is_ok());
         pane(ui, regions.right, PANEL, vec2(18.0, 16.0), |ui| {
-            decision::show(ui, &self.table, &mut desk, tool)
+            decision::show(ui, &self.table, &mut desk, tool, &mut self.choices.appeal)
         });
         let Desk { subject, prompt, foreseen, sent, takes_drags, .. } = desk;
         self.choices.takes_drags = takes_drags;
@@ -216,6 +227,7 @@ impl Play {
             just_uncovered: false,
             dialog: None,
             replay: None,
+            referee: None,
             result_shown: false,
             kept: vec![],
             toast: None,
@@ -273,14 +285,16 @@ impl Play {
         let cancel = shortcut(ui, Key::Escape);
         if cancel && (self.choices.tool.is_some() || self.pinned.is_some()) {
             self.choose_tool(None);
-        } else if cancel || command == Some(Command::Menu) {
+        } else if cancel || matches!(command, Some(Command::Menu)) {
             let is_over = self.table.is_over();
             self.dialog =
                 Some(if is_over { dialogs::Dialog::Result } else { dialogs::Dialog::Menu });
         }
         match command? {
-            Command::Undo => self.table.travel(Record::undo),
-            Command::Redo => self.table.travel(Record::redo),
+            Command::Travel(step) => self.table.travel(step),
+            Command::Referee => {
+                self.referee = Some(Referee::new(&self.table, &self.shelf, self.camera).into())
+            }
             Command::Save => match self.shelf.keep(&self.table.record) {
                 Ok(path) => self.say(format!("Saved as “{}”", path.file_stem()?.display())),
                 Err(faults) => return Some(Request::Report(faults)),

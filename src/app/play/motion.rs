@@ -79,7 +79,9 @@ impl Motion {
                 Cue::Spared { who } => add(float(who, "No effect".into(), INK), 1.1, 0.4),
                 Cue::Left { who } => add(float(who, "Out".into(), GOLD), 1.3, 0.9),
                 Cue::Rolled(_) => add(None, 0.0, 0.6),
-                Cue::Note | Cue::Heading => add(None, 0.0, 0.12),
+                Cue::Note | Cue::Heading | Cue::Overruled | Cue::Rewound { .. } => {
+                    add(None, 0.0, 0.12)
+                }
             }
         }
         self.held_until = start.min(now + 2.0);

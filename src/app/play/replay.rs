@@ -161,6 +161,12 @@ impl Replay {
         ui.spacing_mut().slider_width = ui.available_width();
         let slider =
             ui.add(egui::Slider::new(&mut step, 0..=last).show_value(false).trailing_fill(true));
+        // A tap that begins and ends within one frame is no drag, and the slider misses it.
+        let tap = ui.input(|it| it.pointer.interact_pos().filter(|_| it.pointer.primary_pressed()));
+        if let Some(tap) = tap.filter(|_| slider.contains_pointer()) {
+            step = egui::remap_clamp(tap.x, slider.rect.shrink(8.0).x_range(), 0.0..=last as f32)
+                .round() as usize;
+        }
         slider.widget_info(|| egui::WidgetInfo::slider(true, step as f64, "Step"));
         let unless = |end: usize, why: &str| {
             if self.step == end { Err(Refusal(why.into())) } else { Ok(()) }
@@ -193,7 +199,7 @@ impl Replay {
         if step.min(last) != self.step {
             self.go(step, (step == self.step + 1 && !slider.changed()).then_some(time));
         }
-        if toggled || slider.changed() {
+        if toggled || slider.changed() || tap.is_some() {
             ui.ctx().request_repaint();
         }
     }

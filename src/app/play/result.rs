@@ -8,7 +8,8 @@ use crate::{
 };
 use egui::{Label, RichText, Ui};
 
-pub fn show(ui: &mut Ui, table: &Table) {
+/// `keeping` draws the buttons that keep characters.
+pub fn show(ui: &mut Ui, table: &Table, keeping: impl FnOnce(&mut Ui)) {
     let (world, clock) = (table.view.world(), table.view.clock());
     let Some(outcome) = clock.outcome() else { return };
     let (glyph, colour) = match outcome {
@@ -16,8 +17,8 @@ pub fn show(ui: &mut Ui, table: &Table) {
         _ => (icons::SCALES, GOLD),
     };
     ui.vertical_centered(|ui| {
-        ui.label(RichText::new(glyph).size(44.0).color(colour));
-        ui.label(title(outcome.sentence(world.resource()).trim_end_matches('.'), 34.0));
+        let sentence = outcome.sentence(world.resource());
+        ui.label(title(format!("{glyph}  {}", sentence.trim_end_matches('.')), 34.0).color(colour));
         let rounds = || plural(clock.now.round() as i32, systems::round_word(world));
         let elapsed = systems::ALL.iter().find_map(|system| system.elapsed(world));
         ui.label(muted(format!("after {}", elapsed.unwrap_or_else(rounds))));
@@ -26,6 +27,7 @@ pub fn show(ui: &mut Ui, table: &Table) {
     let events = || table.record.events(table.viewer);
     card(ui, None, |ui| deeds(ui, world, &Deeds::of(events(), world)));
     ui.label(muted("Harm is in the points of each figure’s own game: stress, STUN or HP."));
+    keeping(ui);
     section(ui, "Luck");
     Luck::of(events(), world).iter().for_each(|luck| real_dice::summary(ui, world, luck));
 

@@ -11,16 +11,18 @@ use crate::{
         widgets::*,
     },
     engine::prelude::*,
+    record::Record,
     reference::Scope,
 };
 use egui::{Align, Key, Layout, Modifiers, Rect, RichText, Ui, Vec2};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Command {
-    Undo,
-    Redo,
+    /// Undo or redo.
+    Travel(fn(&mut Record)),
     Save,
     Dice,
+    Referee,
     Menu,
 }
 
@@ -79,43 +81,55 @@ fn clock(world: &World) -> String {
     }
 }
 
-fn commands(ui: &mut Ui, table: &Table) -> Option<Command> {
-    let unless = |able: bool, why: &str| if able { Ok(()) } else { Err(Refusal(why.into())) };
-    let undo = unless(
-        table.record.can_undo(),
-        "Nothing to undo. Undo stops at a roll of the dice or a revealed secret.",
-    );
-    let redo = unless(table.record.can_redo(), "Nothing has been undone.");
-    let mut command = None;
-    for (this, glyph, name, ready, key) in [
-        (Command::Menu, icons::LIST, "Menu", Ok(()), None),
-        (Command::Dice, icons::DICE_FIVE, "Dice", Ok(()), Some(Key::L)),
-        (Command::Save, icons::FLOPPY_DISK, "Save", Ok(()), Some(Key::S)),
-        (Command::Redo, icons::ARROW_U_UP_RIGHT, "Redo", redo, Some(Key::Y)),
-        (Command::Undo, icons::ARROW_U_UP_LEFT, "Undo", undo, Some(Key::Z)),
-    ] {
-        let hint = key.map_or("Esc".into(), |key| format!("Ctrl+{}", key.name()));
-        if this == Command::Dice {
-            rules(ui, table.view.world());
-        }
-        // The order of play needs the room more than these need their names.
-        let draw = if matches!(this, Command::Redo | Command::Save) { icon_button } else { button };
-        let clicked = draw(ui, glyph, name, &ready).on_hover_text(hint).clicked();
-        if clicked || (ready.is_ok() && key.is_some_and(|key| with_control(ui, key))) {
-            command = Some(this);
-        }
-    }
-    command
+type Draw = fn(&mut Ui, &str, &str, &Result<(), Refusal>) -> egui::Response;
+
+/// A button that Ctrl and a key press too.
+fn keyed(
+    ui: &mut Ui,
+    draw: Draw,
+    (glyph, name): (&str, &str),
+    key: Key,
+    ready: Result<(), Refusal>,
+) -> bool {
+    let clicked =
+        draw(ui, glyph, name, &ready).on_hover_text(format!("Ctrl+{}", key.name())).clicked();
+    let pressed = || keys_free(ui) && ui.input_mut(|it| it.consume_key(Modifiers::COMMAND, key));
+    clicked || (ready.is_ok() && pressed())
 }
 
-fn with_control(ui: &Ui, key: Key) -> bool {
-    keys_free(ui) && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key))
+/// The order of play needs the room more than the lesser buttons need their names.
+fn commands(ui: &mut Ui, table: &Table) -> Option<Command> {
+    let menu = button(ui, icons::LIST, "Menu", &Ok(())).on_hover_text("Esc").clicked();
+    let referee = keyed(ui, button, (icons::CROWN, "Referee"), Key::G, Ok(()));
+    rules(ui, table.view.world());
+    let dice = keyed(ui, button, (icons::DICE_FIVE, "Dice"), Key::L, Ok(()));
+    let save = keyed(ui, icon_button, (icons::FLOPPY_DISK, "Save"), Key::S, Ok(()));
+    let all = [
+        (menu, Command::Menu),
+        (referee, Command::Referee),
+        (dice, Command::Dice),
+        (save, Command::Save),
+    ];
+    let pressed = all.into_iter().find(|it| it.0).map(|it| it.1);
+    travel(ui, &table.record).map(Command::Travel).or(pressed)
+}
+
+/// The buttons for redo and undo.
+pub fn travel(ui: &mut Ui, record: &Record) -> Option<fn(&mut Record)> {
+    let unless = |able: bool, why: &str| if able { Ok(()) } else { Err(Refusal(why.into())) };
+    let redo = unless(record.can_redo(), "Nothing has been undone.");
+    let undo = unless(
+        record.can_undo(),
+        "Nothing to undo. Undo stops at a roll of the dice or a revealed secret; the referee can rewind past them.",
+    );
+    let redo = keyed(ui, icon_button, (icons::ARROW_U_UP_RIGHT, "Redo"), Key::Y, redo);
+    let undo = keyed(ui, icon_button, (icons::ARROW_U_UP_LEFT, "Undo"), Key::Z, undo);
+    (undo || redo).then_some(if undo { Record::undo } else { Record::redo })
 }
 
 /// The button that opens the rules, at the page of whoever is acting.
 pub fn rules(ui: &mut Ui, world: &World) {
-    let button = button(ui, icons::BOOK_OPEN, "Rules", &Ok(())).on_hover_text("Ctrl+R");
-    if button.clicked() || with_control(ui, Key::R) {
+    if keyed(ui, button, (icons::BOOK_OPEN, "Rules"), Key::R, Ok(())) {
         let scope = Scope::of(world, Some(world.resource::<Clock>().now.figure));
         reference::open(ui, Query { scope, ..Query::default() });
     }

@@ -68,6 +68,9 @@ impl Reader {
         let screen = ui.ctx().content_rect().size();
         let (width, height) = ((screen.x - 120.0).min(1080.0), screen.y - 124.0);
         let mut done = false;
+        if self.is_new {
+            ui.ctx().request_repaint();
+        }
         let closed = dialog(ui, DIALOG, width, |ui| {
             let (whole, _) = ui.allocate_exact_size(vec2(width, height), egui::Sense::hover());
             let (side, main) = whole.split_left_right_at_x(whole.left() + 280.0);

@@ -107,6 +107,10 @@ pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -
         .frame(frame)
         .backdrop_color(Color32::from_black_alpha(150));
     let shown = modal.show(ui.ctx(), |ui| {
+        // A new dialog is measured unseen, and a resting window would stop at that.
+        if ui.is_sizing_pass() {
+            ui.ctx().request_repaint();
+        }
         ui.set_width(width);
         egui::ScrollArea::vertical()
             .max_height(height)

@@ -19,7 +19,13 @@ impl Stance {
     /// Refuses when the figure may not take the turn's main action.
     pub fn check_action(world: &World, actor: Id) -> Result<(), Refusal> {
         let hesitates = world.need::<Self>(actor)?.complication == Some(Complication::Hesitates);
-        ensure!(!hesitates, "{} is compelled to hesitate, and can only walk.", world.name(actor));
+        insist!(
+            world,
+            actor,
+            !hesitates,
+            "{} is compelled to hesitate, and can only walk.",
+            world.name(actor)
+        );
         Ok(())
     }
 }

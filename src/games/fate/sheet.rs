@@ -88,9 +88,13 @@ impl Sheet {
         self.weapons.iter().chain(&tables.unarmed)
     }
 
+    pub fn pace(&self) -> Pace {
+        Pace::new(&[4, 8, 12], 10 + 2 * self.skill(Skill::Alertness))
+    }
+
     /// Makes `figure` a Fate character.
     pub fn enter(&self, world: &mut World, figure: Id) {
-        let pace = Pace::new(&[4, 8, 12], 10 + 2 * self.skill(Skill::Alertness));
+        let pace = self.pace();
         let sheet = Self { aspects: Vec::new(), consequences: Vec::new(), ..self.clone() };
         let (mut wounds, holder) = (Wounds::fresh(self), Holder::Figure(figure));
         for (severity, name) in self.consequences.iter().cloned() {

@@ -176,7 +176,9 @@ impl Power {
         }
         let hex = aim.hex(world).ok_or_else(|| refuse!("{what} cannot be found."))?;
         let (distance, range) = (here.distance(hex), self.range(tables));
-        ensure!(
+        insist!(
+            world,
+            user,
             distance <= range,
             "That is {distance} hexes away, and {} reaches {range}.",
             self.title(tables)

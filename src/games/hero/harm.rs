@@ -139,7 +139,7 @@ fn interrupt(world: &mut World, figure: Id) -> Option<()> {
 }
 
 /// Draws the consequences of a change in STUN or BODY.
-pub(super) fn reckon(world: &mut World, figure: Id, before: Vitals) -> Option<()> {
+pub(crate) fn reckon(world: &mut World, figure: Id, before: Vitals) -> Option<()> {
     if world.has::<Unbreakable>(figure) {
         world.attach(figure, before);
         return Some(());

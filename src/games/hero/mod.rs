@@ -34,12 +34,13 @@ pub use combat::{Dodge, Threat, attack_terms, dcv, mental_dcv, ocv};
 pub use decree::{Decree, Occasion, Ruling};
 pub use effect::{Effect, effects_on, flight, is_bound, is_known, potency, scaled};
 pub use forecast::{Forecast, Mark};
+pub(crate) use harm::reckon;
 pub use harm::{Unbreakable, Vitals, own_share, pay_for, tire};
 pub use invisible::UNKNOWN;
 pub use kind::{Kind, Mode};
 pub use lasting::{Source, Working};
 pub use luck::{Call, Misfortune, Mishap, Tempting, goes_well, levels_of, roll_fortune};
-pub use phase::{Opportunity, Seize, Stance};
+pub use phase::{Interlude, Opportunity, Seize, Stance};
 pub use power::{Adder, Advantage, Cost, Power, Shape, Trigger};
 pub use random::{any_aim, any_power};
 pub use review::{Review, Reviewed, Verdict};
@@ -81,7 +82,7 @@ warped: foreign::Warped,
     overdrawn: harm::Overdrawn,
     opening: phase::Opening,
     opportunity: Opportunity,
-    interlude: phase::Interlude,
+    interlude: Interlude,
     struggle: effect::Struggle,
     contest: summon::Contest,
     ruling: Ruling,
@@ -94,7 +95,7 @@ warped: foreign::Warped,
 
 pub fn install(rules: &mut Rules, tables: Tables) {
     rules.table(tables).task::<Unleash>().task::<harm::Overdrawn>().task::<effect::Struggle>();
-    rules.task::<phase::Opening>().task::<phase::Interlude>().task::<summon::Contest>();
+    rules.task::<phase::Opening>().task::<Interlude>().task::<summon::Contest>();
     rules.task::<luck::Fortune>().task::<venture::Venturing>();
     rules.question::<Review>().question::<Threat>().question::<Opportunity>();
     rules.question::<Ruling>().question::<Tempting>().question::<Misfortune>();

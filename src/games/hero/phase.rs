@@ -21,7 +21,13 @@ pub struct Stance {
 impl Stance {
     pub fn check_full(world: &World, actor: Id, what: &str) -> Result<(), Refusal> {
         let fresh = world.need::<Self>(actor)?.spent == 0;
-        ensure!(fresh, "{what} takes a full Phase, and {} has only half left.", world.name(actor));
+        insist!(
+            world,
+            actor,
+            fresh,
+            "{what} takes a full Phase, and {} has only half left.",
+            world.name(actor)
+        );
         Ok(())
     }
 

@@ -17,7 +17,9 @@ impl Reviewed {
     /// Refuses a power that cannot be built, or that the referee has vetoed.
     pub fn check(world: &World, user: Id, power: &Power) -> Result<(), Refusal> {
         power.check(world.resource())?;
-        ensure!(
+        insist!(
+            world,
+            user,
             !world.need::<Self>(user)?.vetoed.contains(power),
             "The referee has vetoed this power."
         );

@@ -14,7 +14,7 @@ pub struct Stance {
 /// Refuses when the figure may not take the turn's action.
 pub fn check_action(world: &World, actor: Id) -> Result<(), Refusal> {
     world.need::<Stance>(actor)?;
-    match action_lost_to(world, actor) {
+    match action_lost_to(world, actor).filter(|_| !is_waived(world, actor)) {
         Some(it) => Err(refuse!("{} {}, and cannot act.", world.name(actor), it.why)),
         None => Ok(()),
     }

@@ -40,7 +40,9 @@ pub use skill::Skill;
 pub use tables::Tables;
 pub use test::{Basis, Contest, D100, Test, rating};
 pub use venture::{Judging, Ruling, Setting, Terms, Upshot, Venture};
-pub use wound::{Fallen, Harm, Hurt, Piercing, Vitals, Wound, drain, fell, heal, spend_mp, wound};
+pub use wound::{
+    Fallen, Harm, Hurt, Piercing, Vitals, Wound, drain, fell, heal, reckon, spend_mp, wound,
+};
 pub(super) use {
     defence::footing_terms,
     test::modifiers,

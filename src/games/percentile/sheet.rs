@@ -160,11 +160,14 @@ impl Sheet {
         self.weapons.iter().chain(&tables.unarmed)
     }
 
+    pub fn pace(&self) -> Pace {
+        let Characteristics { dex, int, .. } = self.characteristics;
+        Pace::new(&[4, 8, 12], if dex > 0 { dex } else { int })
+    }
+
     /// Makes `figure` a percentile character.
     pub fn enter(&self, world: &mut World, figure: Id) {
-        let Characteristics { dex, int, .. } = self.characteristics;
-        let pace = Pace::new(&[4, 8, 12], if dex > 0 { dex } else { int });
-        world.attach(figure, (self.clone(), Vitals::fresh(self), Stance::default(), pace));
+        world.attach(figure, (self.clone(), Vitals::fresh(self), Stance::default(), self.pace()));
     }
 
     /// The sheet with which a figure leaves the encounter. Rest restores HP and MP, but not POW,

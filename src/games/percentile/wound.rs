@@ -179,9 +179,7 @@ pub fn suffer(world: &mut World, harm: Harm, amount: i32, dealt: i32) -> i32 {
             let hp = (hp - past_cushions(world, who, dealt)).max(0);
             world.attach(who, Vitals { hp: Some(hp), tended: false, ..vitals });
             if hp == 0 {
-                let lives = world.part::<Sheet>(who).is_some_and(|it| !it.is(Trait::Unliving));
-                let last_round = world.resource::<Clock>().now.round() + 1;
-                fell(world, who, if lives { Fallen::Dying(last_round) } else { Fallen::Unmade });
+                fell(world, who, without_hp(world, who));
             }
         }
         None => spend_mp(world, who, dealt),
@@ -190,6 +188,28 @@ pub fn suffer(world: &mut World, harm: Harm, amount: i32, dealt: i32) -> i32 {
     Moment::Wounded.run(world);
     world.destroy(record);
     dealt
+}
+
+fn without_hp(world: &World, who: Id) -> Fallen {
+    let lives = world.part::<Sheet>(who).is_some_and(|it| !it.is(Trait::Unliving));
+    let last_round = world.resource::<Clock>().now.round() + 1;
+    if lives { Fallen::Dying(last_round) } else { Fallen::Unmade }
+}
+
+/// Fells a figure whose HP, MP, SAN or Integrity has been set to nothing.
+pub fn reckon(world: &mut World, who: Id, before: Vitals) -> Option<()> {
+    let (now, is_spent) = (*world.part::<Vitals>(who)?, |now, before| now == 0 && before > 0);
+    let how = match now.hp {
+        Some(0) => without_hp(world, who),
+        Some(_) if is_spent(now.mp, before.mp) => Fallen::Unconscious,
+        _ if is_spent(now.mp, before.mp) || is_spent(now.integrity, before.integrity) => {
+            Fallen::Unmade
+        }
+        _ if is_spent(now.sanity, before.sanity) => Fallen::Mad,
+        _ => return None,
+    };
+    fell(world, who, how);
+    Some(())
 }
 
 fn past_cushions(world: &mut World, who: Id, mut damage: i32) -> i32 {

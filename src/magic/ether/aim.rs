@@ -125,7 +125,12 @@ impl Evocation {
         sees_hex(world, caster, goal, "the target")?;
         let (metres, most) = (here.distance(goal) * METRES_A_HEX, 2 * tables.throw_range);
         if matches!(self.shape, Shape::Bolt(_) | Shape::Ball { .. }) {
-            ensure!(metres <= most, "That is {metres} m away, and a throw carries {most} m.");
+            insist!(
+                world,
+                caster,
+                metres <= most,
+                "That is {metres} m away, and a throw carries {most} m."
+            );
         }
         match &self.shape {
             &Shape::Bolt(id) => match world.part::<Item>(id) {

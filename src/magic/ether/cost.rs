@@ -102,7 +102,9 @@ pub(super) fn access_mp(world: &World, caster: Id, source: Id, measures: i32) ->
 
 pub(super) fn check_gloves(world: &World, caster: Id) -> Result<(), Refusal> {
     let gloves = world.need::<Evoker>(caster)?.gloves;
-    ensure!(
+    insist!(
+        world,
+        caster,
         gloves != Gloves::Lacking,
         "{} has no gloves to reach into a vessel.",
         world.name(caster)
@@ -124,16 +126,25 @@ pub(super) fn check_draw(
         Gear::Vessel { .. } => {
             check_gloves(world, caster)?;
             let Controller(controller) = *world.need(source)?;
-            ensure!(
+            insist!(
+                world,
+                caster,
                 controller == caster,
                 "The ether in the {name} obeys {}: touch it first.",
                 world.name(controller)
             );
-            ensure!(short <= 0, "It takes {takes} and the {name} holds {has}: {short} short.");
+            insist!(
+                world,
+                caster,
+                short <= 0,
+                "It takes {takes} and the {name} holds {has}: {short} short."
+            );
         }
         Gear::Staff { .. } => {
-            ensure!(item.bearer() == Some(caster), "The {name} must be in hand.");
-            ensure!(
+            insist!(world, caster, item.bearer() == Some(caster), "The {name} must be in hand.");
+            insist!(
+                world,
+                caster,
                 short <= 0,
                 "It takes {takes} and the {name} gives {has} this round: {short} short."
             );
@@ -145,7 +156,9 @@ pub(super) fn check_draw(
 
 pub(super) fn check_mp(world: &World, caster: Id, mp: i32) -> Result<(), Refusal> {
     let has = reserve(world, caster);
-    ensure!(
+    insist!(
+        world,
+        caster,
         mp <= has,
         "It takes {mp} MP and {} has {has}: {} short.",
         world.name(caster),

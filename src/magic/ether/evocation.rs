@@ -245,7 +245,9 @@ impl Evocation {
         }
         if let Some(substance) = &self.substance {
             check_text("The substance", substance)?;
-            tables.check_allowed(substance)?;
+            tables
+                .check_allowed(substance)
+                .or_else(|why| if is_waived(world, caster) { Ok(()) } else { Err(why) })?;
         }
         match self.duration {
             Duration::Instant => {}
@@ -253,7 +255,8 @@ impl Evocation {
                 ensure!(self.shape.can_be_maintained(), "This form cannot be maintained.");
                 let pow = world.need::<Sheet>(caster)?.characteristics.pow;
                 ensure!(
-                    (1..=pow).contains(&count),
+                    (1..=if is_waived(world, caster) { pow.max(100) } else { pow })
+                        .contains(&count),
                     "POW maintains it for at most {}.",
                     plural(pow, unit.name())
                 );

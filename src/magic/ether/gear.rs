@@ -48,7 +48,7 @@ impl Kit {
         world.create((item, self.kind, Controller(figure)))
     }
 
-    pub(super) fn check(&self, flaws: &mut Flaws) {
+    pub(crate) fn check(&self, flaws: &mut Flaws) {
         flaws.text("name", &self.name);
         flaws.within(&self.name, |flaws| match self.kind {
             Gear::Vessel { capacity, measures: held } | Gear::Matrix { capacity, mp: held } => {
@@ -94,11 +94,13 @@ impl Gear {
     }
 
     /// Adds measures or MP, or with less than 0 takes them.
-    pub(super) fn fill(world: &mut World, id: Id, amount: i32) -> Option<()> {
+    pub(crate) fn fill(world: &mut World, id: Id, amount: i32) -> Option<()> {
         let gear = world.part_mut::<Self>(id)?;
         match gear {
-            Self::Vessel { measures: held, .. } | Self::Matrix { mp: held, .. } => *held += amount,
-            Self::Staff { released, .. } => *released -= amount,
+            Self::Vessel { measures: held, .. } | Self::Matrix { mp: held, .. } => {
+                *held = (*held + amount).max(0)
+            }
+            Self::Staff { limit, released } => *released = (*released - amount).min(*limit),
             Self::Goggles => {}
         }
         let weight = gear.weight();

@@ -61,7 +61,9 @@ impl Reply for Steeling {
         check_action(world, actor)?;
         ensure!(Self::MP.contains(&self.mp), "Verve takes from 1 to 3 MP.");
         let Vitals { hp, mp, .. } = *world.need(actor)?;
-        ensure!(
+        insist!(
+            world,
+            actor,
             self.mp <= mp,
             "It takes {} MP and {name} has {mp}: {} short.",
             self.mp,

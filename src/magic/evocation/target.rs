@@ -61,9 +61,9 @@ impl Target {
                 let (name, ally) = (world.name(figure), world.allied(caster, figure));
                 match effect {
                     Effect::Attack(_) | Effect::Block(Ward::Bind) => {
-                        ensure!(!ally, "{name} is no enemy.")
+                        insist!(world, caster, !ally, "{name} is no enemy.")
                     }
-                    Effect::Block(_) => ensure!(ally, "{name} is no ally."),
+                    Effect::Block(_) => insist!(world, caster, ally, "{name} is no ally."),
                     _ => {}
                 }
                 Holder::Figure(figure).check_sight(world, caster)

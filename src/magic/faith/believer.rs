@@ -69,7 +69,7 @@ pub(super) fn conduct_mut(world: &mut World, figure: Id) -> Option<&mut Conduct>
 }
 
 /// Changes a believer, and keeps in step the Faith that stands in for its skills.
-pub(super) fn amend(
+pub(crate) fn amend(
     world: &mut World,
     figure: Id,
     change: impl FnOnce(&mut Believer),

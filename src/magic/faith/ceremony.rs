@@ -46,8 +46,8 @@ impl Reply for Perform {
         let (invocation, minutes) = (self.0.invocation(), minutes(world, &self.0));
         world.part_mut::<Preparing>(actor)?.0 -= minutes;
         amend(world, actor, |it| {
-            it.water -= u32::from(invocation.is(Notation::HolyWater));
-            it.oil -= u32::from(invocation.is(Notation::Oil));
+            it.water = it.water.saturating_sub(invocation.is(Notation::HolyWater).into());
+            it.oil = it.oil.saturating_sub(invocation.is(Notation::Oil).into());
         });
         // What a side asks of its deity is its own business.
         let aim = self.0.aim(world).filter(|_| invocation != Invocation::SeekPortents);

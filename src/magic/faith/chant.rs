@@ -41,7 +41,9 @@ impl Reply for Devotion {
             Self::Recite(rite) => {
                 rite.check(world, actor)?;
                 let whole_round = !rite.invocation().is(Notation::Reaction);
-                ensure!(
+                insist!(
+                    world,
+                    actor,
                     unmoved || !whole_round,
                     "An invocation takes the whole round, and {name} has moved."
                 );
@@ -51,7 +53,12 @@ impl Reply for Devotion {
                 let (_, chant) =
                     chant_of(world, actor).ok_or_else(|| refuse!("{name} is not chanting."))?;
                 let pointing = matches!(chant.rite, Rite::AbjureMonster(_));
-                ensure!(unmoved || !pointing, "Moving has broken off Abjure Monster.");
+                insist!(
+                    world,
+                    actor,
+                    unmoved || !pointing,
+                    "Moving has broken off Abjure Monster."
+                );
                 check_action(world, actor)
             }
             Self::Pray | Self::LetSpellsPass(_) => {

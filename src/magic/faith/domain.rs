@@ -55,7 +55,7 @@ impl Domain {
     }
 
     /// `hexes` are sorted. It is known to `known` alone.
-    pub(super) fn lay(self, world: &mut World, hexes: Arc<[Hex]>, known: Sides) -> Option<Id> {
+    pub(crate) fn lay(self, world: &mut World, hexes: Arc<[Hex]>, known: Sides) -> Option<Id> {
         (world.resource::<Tables>().domains && self.strength > 0 && !hexes.is_empty()).then(|| {
             let id = world.create((Area(hexes), Private(known)));
             self.weigh_on(world, id);

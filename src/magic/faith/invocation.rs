@@ -83,12 +83,18 @@ impl Invocation {
         if let Some((sect, taught)) =
             own.sect.as_ref().and_then(|it| tables.sects.get_key_value(it))
         {
-            ensure!(taught.contains(&self), "The {sect} do not teach {self}.");
+            insist!(world, invoker, taught.contains(&self), "The {sect} do not teach {self}.");
         }
         let reciting = self.is(Notation::Reaction) && chant_of(world, invoker).is_some();
         ensure!(!reciting, "{name} is in the middle of another invocation.");
         let rank = tables.ranks.get(&self).copied().unwrap_or(0);
-        ensure!(own.rank >= rank, "{self} takes rank {rank}, and {name} has {}.", own.rank);
+        insist!(
+            world,
+            invoker,
+            own.rank >= rank,
+            "{self} takes rank {rank}, and {name} has {}.",
+            own.rank
+        );
         let preparing = world.resource::<Clock>().phase == Phase::Preparation;
         let ceremony = self.is(Notation::Ceremony);
         ensure!(
@@ -97,12 +103,22 @@ impl Invocation {
         );
         let hostile = self.is(Notation::Resist) || self.is(Notation::Continuous);
         ensure!(!preparing || !hostile, "An abjuration belongs to the encounter.");
-        ensure!(own.water > 0 || !self.is(Notation::HolyWater), "{name} has no holy water.");
-        ensure!(own.oil > 0 || !self.is(Notation::Oil), "{name} has no oil.");
+        insist!(
+            world,
+            invoker,
+            own.water > 0 || !self.is(Notation::HolyWater),
+            "{name} has no holy water."
+        );
+        insist!(world, invoker, own.oil > 0 || !self.is(Notation::Oil), "{name} has no oil.");
         if self.is(Notation::Mental) {
             return Ok(());
         }
-        ensure!(own.symbol, "{name} has no symbol to present, and no hand free for the gesture.");
+        insist!(
+            world,
+            invoker,
+            own.symbol,
+            "{name} has no symbol to present, and no hand free for the gesture."
+        );
         can_speak(world, invoker)
     }
 }

@@ -24,6 +24,7 @@ mod trespass;
 mod water;
 
 pub use abjure_magic::{Abjuring, Retort, Witness};
+pub(crate) use believer::amend;
 pub use believer::{Believer, believer, faith_test};
 pub use ceremony::{Perform, Stroll, minutes};
 pub use chant::{Chant, Devotion, chant_of};
@@ -35,6 +36,7 @@ pub use invocation::{Invocation, Notation};
 pub use ministry::blessed_for;
 pub use portent::{Fact, Query, Revealing, Sign};
 pub use possession::{Choosing, Host, Possesses, Spirit, spirit_in};
+pub(crate) use possession::{leave_host, quit_lost_hosts};
 pub use rebuke::{Rebuked, exorcism_holds, rebuked_hexes};
 pub use reckoning::{Judgement, Penance, Penitent, Reckoning};
 pub use rite::Rite;

@@ -62,7 +62,7 @@ pub(super) fn expose(world: &mut World, host: Id) -> Option<()> {
     Some(())
 }
 
-fn leave_host(world: &mut World, spirit: Id) -> Option<()> {
+pub(crate) fn leave_host(world: &mut World, spirit: Id) -> Option<()> {
     let host = world.part::<Possesses>(spirit)?.0;
     world.detach::<Possesses>(spirit);
     if world.has::<Bystander>(host) {
@@ -80,7 +80,7 @@ pub(super) fn banish(world: &mut World, spirit: Id) -> Option<()> {
     Some(())
 }
 
-pub(super) fn quit_lost_hosts(world: &mut World) {
+pub(crate) fn quit_lost_hosts(world: &mut World) {
     let homeless =
         world.offstage::<Possesses>().filter(|it| !world.is_active(it.1.0)).map(|it| it.0);
     for spirit in homeless.collect::<Vec<_>>() {

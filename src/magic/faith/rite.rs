@@ -37,7 +37,9 @@ pub enum Rite {
 pub(super) fn check_reach(world: &World, invoker: Id, hex: Hex, what: &str) -> Result<(), Refusal> {
     ensure!(world.map().terrain(hex).is_some(), "That is off the map.");
     let metres = world.need::<Position>(invoker)?.0.distance(hex) * METRES_A_HEX;
-    ensure!(
+    insist!(
+        world,
+        invoker,
         metres <= RANGE * METRES_A_HEX,
         "That is {metres} m away, and an invocation carries 30 m."
     );
@@ -128,7 +130,12 @@ impl Rite {
             let applies = barred == invocation && on.is_none_or(|on| Some(on) == self.subject());
             let wait =
                 if now - until > HOUR { "a day".into() } else { plural(now - until, "minute") };
-            ensure!(!applies || now <= until, "That cannot be tried again for {wait}.");
+            insist!(
+                world,
+                invoker,
+                !applies || now <= until,
+                "That cannot be tried again for {wait}."
+            );
         }
         if let Some(subject) = self.subject().filter(|_| invocation != Invocation::Restore) {
             check_figure(world, invoker, subject)?;

@@ -95,7 +95,7 @@ pub(super) fn interior(world: &World, from: Hex) -> Option<Vec<Hex>> {
 
 impl Sanctity {
     /// `hexes` are sorted. It is known to `known` alone.
-    pub(super) fn lay(
+    pub(crate) fn lay(
         world: &mut World,
         kind: Kind,
         deity: Text,

@@ -60,7 +60,9 @@ impl Reply for Conjure {
         check_action(world, actor)?;
         can_speak(world, actor)?;
         let mp = world.need::<Vitals>(actor)?.mp;
-        ensure!(
+        insist!(
+            world,
+            actor,
             formula.divine || mp >= formula.magnitude,
             "It costs {} MP, and {name} has {mp}.",
             formula.magnitude
@@ -71,7 +73,12 @@ impl Reply for Conjure {
         let metres = world.need::<Position>(actor)?.0.distance(world.need::<Position>(target)?.0)
             * METRES_A_HEX;
         let range = 3 * world.need::<Sheet>(actor)?.characteristics.pow;
-        ensure!(metres <= range, "That is {metres} m away, and {name}’s spells carry {range} m.");
+        insist!(
+            world,
+            actor,
+            metres <= range,
+            "That is {metres} m away, and {name}’s spells carry {range} m."
+        );
         Ok(())
     }
 

@@ -115,7 +115,9 @@ impl Limits {
     pub(super) fn check(&self, world: &World, caster: Id, mage: &Mage) -> Result<(), Refusal> {
         let name = world.name(caster);
         let handled = self.gestures != Manner::None || self.focus || self.material.is_some();
-        ensure!(
+        insist!(
+            world,
+            caster,
             !handled || !hero::is_bound(world, caster),
             "{name} is held fast, and cannot gesture or handle a focus."
         );

@@ -142,8 +142,9 @@ impl Mage {
     /// Refuses a figure that cannot cast at all just now.
     pub fn check_powers(world: &World, figure: Id) -> Result<&Self, Refusal> {
         let (mage, name) = (world.need::<Self>(figure)?, world.name(figure));
-        if let Some(loss) =
-            mage.loses_powers.filter(|it| mage.powerless || it.applies(world, figure))
+        if let Some(loss) = mage
+            .loses_powers
+            .filter(|it| (mage.powerless || it.applies(world, figure)) && !is_waived(world, figure))
         {
             return Err(refuse!("{name} {}.", loss.describe()));
         }

@@ -71,7 +71,9 @@ impl Recipe {
         );
         let (ego, active) = (stat(world, caster, Stat::Ego), power.cost(world.resource()).active);
         let limit = ego_limit(ego);
-        ensure!(
+        insist!(
+            world,
+            caster,
             active <= limit,
             "A spell holds at most 3 × EGO {ego} = {limit} Active Points, and this has {active}."
         );
@@ -87,30 +89,40 @@ impl Recipe {
             !throughout || power.is_constant(),
             "Only a constant spell has gestures or incantations throughout."
         );
-        ensure!(
+        insist!(
+            world,
+            caster,
             !power.has(Advantage::ZeroEnd) || limits.material.is_some(),
             "A spell at 0 END must use up a material."
         );
-        ensure!(
+        insist!(
+            world,
+            caster,
             !power.has(Advantage::UsableByOthers) || mage.verbs.contains_key(&Verb::Enchant),
             "Usable By Others takes the verb Enchant, which {name} lacks."
         );
         let meta = mage.nouns.contains_key(&Noun::Metamagic);
-        ensure!(
+        insist!(
+            world,
+            caster,
             power.mode != hero::Mode::OnSpell || self.noun == Noun::Metamagic,
             "Strengthening or capturing a spell takes the noun Metamagic."
         );
         let taps_life = power.kind == Kind::Transfer
             && !power.is_on_spell()
             && (power.stat, power.into) == (Stat::Body, Stat::End);
-        ensure!(
+        insist!(
+            world,
+            caster,
             !taps_life || (meta && matches!(self.noun, Noun::Life | Noun::Death)),
             "Turning BODY into END takes the noun Life or Death, and skill in Metamagic."
         );
         if power.is_maintained() {
             let (going, real) =
                 (Self::real_points_going(world, caster), self.real_points(world, mage));
-            ensure!(
+            insist!(
+                world,
+                caster,
                 going + real <= limit,
                 "{name} can keep 3 × EGO {ego} = {limit} Real Points going: {going} are, and this adds {real}."
             );
@@ -121,7 +133,9 @@ impl Recipe {
     pub fn check_aim(&self, world: &World, caster: Id, aim: Aim) -> Result<(), Refusal> {
         let (mage, name, power) = (world.need::<Mage>(caster)?, world.name(caster), &self.power);
         power.check_aim(world, caster, aim)?;
-        ensure!(
+        insist!(
+            world,
+            caster,
             power.trigger.is_none()
                 || aim == Aim::Figure(caster)
                 || mage.verbs.contains_key(&Verb::Enchant),
@@ -132,14 +146,18 @@ impl Recipe {
                 .hex(caster)
                 .zip(aim.hex(world))
                 .is_some_and(|(from, to)| from.distance(to) > 1);
-        ensure!(
+        insist!(
+            world,
+            caster,
             !thrown || mage.verbs.contains_key(&Verb::ThrowSpell),
             "Aiming beyond arm’s reach takes the verb Throw Spell, which {name} lacks."
         );
         if let (Aim::Spell(spell), false) = (aim, self.noun == Noun::Metamagic) {
             let college =
                 world.part::<hero::Working>(spell).and_then(|it| it.source.college.as_deref());
-            ensure!(
+            insist!(
+                world,
+                caster,
                 college == Some(self.noun.name()),
                 "That spell yields only to the noun {}Metamagic.",
                 college.map_or(String::new(), |it| format!("{it} or "))

@@ -4,6 +4,6 @@ mod costs;
 mod elements;
 mod gear;
 mod imbuing;
-mod kit;
+pub mod kit;
 mod shaping;
 mod verve;

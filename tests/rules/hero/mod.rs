@@ -1,7 +1,7 @@
 mod advantages;
 mod combat;
 mod costs;
-mod improvised;
+pub mod improvised;
 mod invisible;
 mod invocation;
 pub mod kit;
