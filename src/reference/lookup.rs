@@ -4,7 +4,7 @@ use super::{Book, Place};
 use crate::{
     dice::Die,
     engine::prelude::*,
-    games::{fate, hero, percentile},
+    games::{exchange, fate, hero, percentile},
     magic::{ether, evocation, faith, hedge, improvised, invocation},
 };
 use std::{cmp::Reverse, collections::BTreeMap};
@@ -60,6 +60,7 @@ fn pages_of(world: &World, figure: Id) -> Vec<&'static str> {
         ("HERO", world.has::<hero::Sheet>(figure)),
         ("HERO powers", world.has::<hero::Sheet>(figure)),
         ("Percentile", world.has::<percentile::Sheet>(figure)),
+        ("Exchange", exchange::is_mixed(world)),
     ];
     pages.into_iter().filter(|page| page.1).map(|page| page.0).collect()
 }

@@ -39,6 +39,7 @@ const SOURCES: &[Source] = sources! {
     "Percentile" "rules/percentile",
     "Ether" "rules/ether",
     "Faith" "rules/faith",
+    "Exchange" "rules/exchange",
 };
 
 pub struct Book {

@@ -98,7 +98,7 @@ impl Additions {
 
     pub fn put(&self, world: &mut World) {
         for thing in &self.0 {
-            thing.put(&mut world.recreate(thing.id));
+            world.recreate(thing.id, |entity| thing.put(entity));
             world.resource_mut::<Index>().last = thing.id;
         }
     }

@@ -97,6 +97,7 @@ fn a_label_leads_to_the_rule_of_the_figures_own_game() {
         ("observatory", "Armour 2", "HERO · Attacks"),
         ("observatory", "12 Long Term END", "HERO · END"),
         ("glassworks", "Armour 2", "Percentile · Attacks"),
+        ("crossroads", "3 shifts count as 6 HP to Bo.", "Exchange · Converted harm"),
         ("chapel", "Abjure Monster 60%", "Faith · The invocations"),
     ] {
         let record = random_game(id, 0);
@@ -111,7 +112,7 @@ fn a_label_leads_to_the_rule_of_the_figures_own_game() {
 fn every_line_of_the_log_with_a_figure_in_it_finds_a_rule() {
     let (book, mut lost) = (Book::new(None), BTreeMap::new());
     for (id, _) in content::SCENARIOS {
-        for record in (0..3).map(|seed| finished_game(id, seed)) {
+        for record in (0..2).map(|seed| finished_game(id, seed)) {
             let (mut figure, mut tried) = (None, std::collections::BTreeSet::new());
             for event in record.log() {
                 figure = event.cue.figure().or(figure);

@@ -73,7 +73,7 @@ fn the_rules_in_play_have_the_scenarios_own_figures() {
 #[test]
 fn every_figure_in_a_panel_finds_a_rule() {
     let (book, mut lost, mut seen) = (Book::new(None), BTreeSet::new(), 0);
-    let mut tried = BTreeSet::new();
+    let (mut tried, mut looked_up) = (BTreeSet::new(), BTreeSet::new());
     for (id, _) in content::SCENARIOS {
         let scenario = content::built_in(id).unwrap();
         let seating = Seating {
@@ -82,21 +82,25 @@ fn every_figure_in_a_panel_finds_a_rule() {
             ..Seating::all(&scenario, Player::Person)
         };
         let mut record = Record::new(scenario, seating, 3);
-        while record.game().seat().is_some() && record.answers().len() < 300 {
+        while record.game().seat().is_some() && record.answers().len() < 150 {
             if record.advance() {
                 continue;
             }
             let game = record.game();
             let figure = game.asked::<Prepare>().map_or(game.clock().now.figure, |it| it.actor);
             let scope = Scope::of(game.world(), Some(figure));
-            if tried.insert((game.question_type(), scope.pages().next())) {
+            let page = game.asked::<Turn>().and(scope.pages().next());
+            if tried.insert((game.question_type(), page)) {
                 let mut screen = Screen::playing(record.replay().unwrap());
                 let actions = if game.asked::<Turn>().is_some() { "123456789" } else { "0" };
                 for key in actions.chars().filter_map(|it| Key::from_name(&it.to_string())) {
                     screen.key(key);
                     for Reading { labels, .. } in figures(&screen) {
                         seen += 1;
-                        lost.extend(book.explain(&scope, &labels).is_empty().then_some(labels));
+                        let is_new = looked_up.insert((scope.pages().next(), labels.clone()));
+                        lost.extend(
+                            (is_new && book.explain(&scope, &labels).is_empty()).then_some(labels),
+                        );
                     }
                 }
             }

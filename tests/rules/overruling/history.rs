@@ -98,7 +98,7 @@ fn a_rewind_reaches_any_point_even_from_the_end_and_even_one_that_was_rewound_pa
 fn a_save_that_no_longer_replays_is_rewound_as_far_as_where_it_was_loaded() {
     // A save with an answer that today's rules would refuse.
     let text = after_a_hit().record.to_text().unwrap();
-    let body = text.rsplit_once("\n// seal").unwrap().0.replacen("Dice([0", "Dice([5", 1);
+    let body = text.rsplit_once("\n// seal").unwrap().0.replacen("Dice([", "Dice([5,", 1);
     let solid: Vec<u8> = body.bytes().filter(|it| !it.is_ascii_whitespace()).collect();
     let sealed = format!("{body}\n// seal {:016x}\n", xxhash_rust::xxh3::xxh3_64(&solid));
     let mut record = Record::from_text("old", &sealed).unwrap();

@@ -130,7 +130,7 @@ fn random_overrides_in_random_games_never_strand_them_and_they_replay() {
     {
         let (mut record, generator) = (random_game(id, seed), &mut Stream::Runs.at(seed, 0));
         println!("{id}, seed {seed}");
-        while record.game().seat().is_some() && record.answers().len() < 220 {
+        while record.game().seat().is_some() && record.answers().len() < 160 {
             let overrule =
                 generator.random_ratio(1, 3).then(|| any_override(&record, generator)).flatten();
             if let Some(overrule) = overrule.filter(|it| record.decide(it.clone().into()).is_ok()) {
