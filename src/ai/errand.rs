@@ -90,7 +90,12 @@ fn rivals(world: &World, side: Side) -> impl Iterator<Item = Objective> {
 
 /// The figures on whom some side's goal turns just now.
 pub fn wanted(world: &World, side: Side) -> Vec<Id> {
+    // Of several rituals, the one nearest its end is the one to stop.
+    let left = |side| world.part::<Remaining>(Objective::of(world, side)?.0).map(|it| it.0);
+    let rituals = rivals(world, side).filter(|it| matches!(it.goal, Goal::Ritual { .. }));
+    let least = rituals.filter_map(|it| left(it.side)).min();
     let theirs = rivals(world, side).flat_map(|rival| match rival.goal {
+        Goal::Ritual { .. } if left(rival.side) > least => None,
         Goal::Reach(at) | Goal::Ritual { at, .. } => {
             let agents =
                 rival.agents(world).into_iter().filter_map(|id| Some((world.hex(id)?, id)));

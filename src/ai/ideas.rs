@@ -11,8 +11,9 @@ use rand::RngExt;
 /// The most that are tried out for one question.
 const MOST: usize = 16;
 
-/// A deed that costs nothing is worth trying, though no imagined roll should come off.
-const BOLDNESS: i32 = 12;
+/// A deed that costs nothing is worth trying, though no imagined roll should come off. It is worth
+/// more than standing guard, and less than getting nearer.
+const BOLDNESS: i32 = 11;
 
 pub struct Idea {
     pub answer: Answer,
@@ -64,7 +65,7 @@ impl<'a> Ideas<'a> {
         let attacks = foes.filter_map(|foe| Some((on(foe)?.into(), foe.appeal)));
         let mut made = 0;
         for (attack, appeal) in attacks {
-            made += usize::from(self.lean(attack, BOLDNESS + appeal / 8));
+            made += usize::from(self.lean(attack, BOLDNESS + appeal / 100));
             if made == most {
                 break;
             }

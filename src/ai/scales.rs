@@ -66,8 +66,10 @@ impl<'a> Scales<'a> {
         sides[MAX_SIDES - 1] - sides[MAX_SIDES - 2]
     }
 
-    /// Counts a figure that has so many thousandths of its health.
+    /// Counts a figure that has so many thousandths of its health. The last of it counts for most,
+    /// so a side finishes one enemy before it begins on the next.
     pub fn living(&mut self, figure: Id, health: i32) {
+        let health = health + health * (1000 - health) / 3000;
         self.body(figure, PRESENCE + (1000 - PRESENCE) * health / 1000);
     }
 

@@ -111,11 +111,12 @@ fn watching(ui: &mut Ui, table: &Table) {
     let roll = table.record.game().asked::<Roll>();
     let who = roll.map(|roll| roll.who).or(table.rolls().next().map(|tally| tally.who));
     heading(ui, who.map_or("The table", |who| world.name(who)), "");
-    let skip = button(ui, icons::FAST_FORWARD, "Skip", &Ok(()));
-    if skip.on_hover_text("Go straight to the next decision that a person makes (Space)").clicked()
-    {
-        table.skip.set(true);
-    }
+    ui.horizontal(|ui| {
+        if button(ui, icons::FAST_FORWARD, "Skip", &Ok(())).clicked() {
+            table.skip.set(true);
+        }
+        ui.label(muted("or press Space"));
+    });
     if let Some(roll) = roll {
         tumbling(ui, &format!("{} · {}", world.name(roll.who), roll.purpose), roll.dice);
     }
