@@ -1,7 +1,8 @@
 use super::prelude::*;
+use super::reverse::Reverse;
 use crate::board::{Hex, Map};
-use bevy_ecs::{lifecycle::HookContext, world::DeferredWorld};
-use std::collections::BTreeSet;
+use crate::dice::Generator;
+use rand::seq::IteratorRandom;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Board(pub Map);
@@ -16,36 +17,10 @@ pub struct Figure {
 }
 
 /// Absent from the view of a side that cannot see the figure.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
-#[component(immutable, on_insert = Occupancy::enter, on_discard = Occupancy::leave)]
+#[component(immutable, on_insert = Reverse::<Position>::enter, on_discard = Reverse::<Position>::leave)]
 pub struct Position(pub Hex);
-
-/// Every [`Position`], by hex.
-#[derive(Resource, Default)]
-pub struct Occupancy(BTreeSet<(Hex, Id)>);
-
-impl Occupancy {
-    /// Those who stand or lie on a hex, oldest first.
-    pub fn on(&self, hex: Hex) -> impl Iterator<Item = Id> {
-        self.0.range((hex, Id::default())..).take_while(move |it| it.0 == hex).map(|it| it.1)
-    }
-
-    fn entry(world: &DeferredWorld, context: HookContext) -> Option<(Hex, Id)> {
-        Some((world.get::<Position>(context.entity)?.0, *world.get(context.entity)?))
-    }
-
-    fn enter(mut world: DeferredWorld, context: HookContext) {
-        let entry = Self::entry(&world, context);
-        world.resource_mut::<Self>().0.extend(entry);
-    }
-
-    fn leave(mut world: DeferredWorld, context: HookContext) {
-        if let Some(entry) = Self::entry(&world, context) {
-            world.resource_mut::<Self>().0.remove(&entry);
-        }
-    }
-}
 
 /// The figure takes no more part in the encounter.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +39,8 @@ pub trait Figures {
     /// The figures still in the encounter.
     fn active(&self) -> impl Iterator<Item = Id>;
     fn occupant(&self, hex: Hex) -> Option<Id>;
+    /// The figures still in the encounter within so many hexes, row by row.
+    fn near(&self, centre: Hex, rings: i32) -> impl Iterator<Item = Id>;
     fn end_turn(&mut self);
 
     fn seat_of(&self, figure: Id) -> Seat {
@@ -111,12 +88,29 @@ impl Figures for World {
     }
 
     fn occupant(&self, hex: Hex) -> Option<Id> {
-        self.resource::<Occupancy>()
-            .on(hex)
-            .find(|&id| !self.has::<Out>(id) && !self.has::<Offstage>(id))
+        self.resource::<Reverse<Position>>().with(Position(hex)).find(|&id| self.is_active(id))
+    }
+
+    fn near(&self, centre: Hex, rings: i32) -> impl Iterator<Item = Id> {
+        // Hexes sort by row, so this is a band across the map.
+        let [first, last] = [-rings, rings].map(|by| Position(centre + Hex { r: by, q: by }));
+        let band = self.resource::<Reverse<Position>>().between(first, last);
+        band.filter(move |(at, id)| at.0.distance(centre) <= rings && self.is_active(*id))
+            .map(|it| it.1)
     }
 
     fn end_turn(&mut self) {
         self.resource_mut::<Clock>().turn_open = false;
     }
+}
+
+/// A figure that `fits`, by chance, from those near enough to `actor` to matter on a large map.
+pub fn any_near(
+    world: &World,
+    actor: Id,
+    fits: impl Fn(Id) -> bool,
+    generator: &mut Generator,
+) -> Option<Id> {
+    const NEAR: i32 = 24;
+    world.near(world.hex(actor)?, NEAR).filter(|&id| fits(id)).choose(generator)
 }

@@ -52,7 +52,8 @@ impl Rules {
         let mut world = World::new();
         world.init_resource::<Schedules>();
         world.init_resource::<Index>();
-        world.init_resource::<Occupancy>();
+        world.init_resource::<reverse::Reverse<Position>>();
+        world.init_resource::<reverse::Reverse<Attached>>();
         world.init_resource::<Agenda>();
         world.init_resource::<Chronicle>();
         world.insert_resource(Clock::new(round_limit));

@@ -211,7 +211,8 @@ fn rituals(world: &World) -> impl Iterator<Item = (Side, u16)> {
 
 /// The sides that are not beaten.
 pub(super) fn standing(world: &World) -> Sides {
-    let fighters = world.all_but::<Figure, Out>().filter(|it| !world.has::<Bystander>(it.0));
+    let idle = Index::holders::<Bystander>(world, false);
+    let fighters = world.all_but::<Figure, Out>().filter(|it| !Index::holds(idle, it.0));
     let lurkers = world.offstage::<Lurker>().map(|(_, lurker)| lurker.figure.side);
     let present = fighters.map(|it| it.1.side).chain(lurkers).fold(Sides::NONE, Sides::with);
     let fallen =

@@ -20,6 +20,7 @@ mod overruled;
 mod proceedings;
 mod prospect;
 mod refusal;
+mod reverse;
 mod roll;
 mod seat;
 mod secret;
@@ -33,7 +34,7 @@ pub use door::Door;
 pub use event::{
     Audience, Cause, Chronicle, Cue, Event, Look, Tally, Term, listed, plural, signed,
 };
-pub use figure::{Board, Figure, Figures, Occupancy, Out, Position};
+pub use figure::{Board, Figure, Figures, Out, Position, any_near};
 pub use flaw::{Flaw, Flaws, shortened, suggest};
 pub use game::{Game, Moment, Rules};
 pub use goal::{Bystander, Goal, Haunting, Objective, Remaining, Senseless, Vital};

@@ -25,7 +25,7 @@ pub struct Silences;
 
 /// Whether an effect with this component covers the figure.
 pub fn is_under<T: Component>(world: &World, figure: Id) -> bool {
-    world.all::<T>().any(|(effect, _)| world.covers(effect, figure))
+    world.covering::<T>(figure).len() > 0
 }
 
 pub fn can_speak(world: &World, figure: Id) -> Result<(), Refusal> {

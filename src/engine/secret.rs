@@ -34,7 +34,7 @@ pub fn is_unseen_at(world: &World, figure: Id, hex: Hex) -> bool {
         world.part::<Attached>(veil) == Some(&Attached(figure))
             || world.part::<Area>(veil).is_some_and(|area| area.contains(hex))
     };
-    world.all::<Veil>().any(|(id, veil)| world.side(figure) == Some(veil.0) && covers(id))
+    world.all::<Veil>().any(|(id, veil)| covers(id) && world.side(figure) == Some(veil.0))
 }
 
 /// Refuses unless `looker` can see `target`, and names what is in the way.

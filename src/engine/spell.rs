@@ -1,6 +1,7 @@
 //! Casts in progress and lasting spells, of whichever magic system.
 
 use super::prelude::*;
+use super::reverse::Reverse;
 use crate::board::Hex;
 use std::sync::Arc;
 
@@ -56,8 +57,9 @@ pub struct Spell {
 pub struct PartOf(pub Id);
 
 /// The effect goes wherever this figure goes.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
+#[component(immutable, on_insert = Reverse::<Attached>::enter, on_discard = Reverse::<Attached>::leave)]
 pub struct Attached(pub Id);
 
 /// The effect lies on these hexes, which are sorted. One set drives both the rules and the picture.
@@ -99,6 +101,8 @@ pub trait Spells {
     fn parts_of(&self, spell: Id) -> Vec<Id>;
     fn strength(&self, effect: Id) -> Option<i32>;
     fn covers(&self, effect: Id, figure: Id) -> bool;
+    /// The effects with this component that cover a figure, oldest first.
+    fn covering<T: Component>(&self, figure: Id) -> std::vec::IntoIter<(Id, &T)>;
     /// Where an effect or a whole spell is, as far as this World knows.
     fn hexes_of(&self, effect: Id) -> Vec<Hex>;
     /// The hexes to look at for a spell. One that hides its own is seen by those round its edge.
@@ -126,6 +130,19 @@ impl Spells for World {
         self.find(effect).map(|it| self.entity(it)).is_some_and(|effect| {
             effect.get() == Some(&Attached(figure)) || effect.get().is_some_and(inside)
         })
+    }
+
+    fn covering<T: Component>(&self, figure: Id) -> std::vec::IntoIter<(Id, &T)> {
+        let (kind, mut found) = (Index::holders::<T>(self, false), Vec::new());
+        if !kind.is_empty() {
+            let attached = self.resource::<Reverse<Attached>>().with(Attached(figure));
+            let areas = Index::holders::<Area>(self, false).iter().map(|it| it.0);
+            let lying = areas.filter(|&id| Index::holds(kind, id) && self.covers(id, figure));
+            let all = attached.filter(|&id| Index::holds(kind, id)).chain(lying);
+            found.extend(all.filter_map(|id| Some((id, self.part(id)?))));
+            found.sort_unstable_by_key(|it| it.0);
+        }
+        found.into_iter()
     }
 
     fn hexes_of(&self, effect: Id) -> Vec<Hex> {

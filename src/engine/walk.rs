@@ -5,9 +5,9 @@ use crate::board::{Hex, Routes};
 
 /// Says of a hex whether an enemy that the walker can see stands there.
 pub fn foes_in_the_way(world: &World, walker: Id) -> impl Fn(Hex) -> bool {
-    let occupancy = world.resource::<Occupancy>();
+    let occupancy = world.resource::<super::reverse::Reverse<Position>>();
     let bars = move |id| world.is_active(id) && !world.allied(walker, id) && !is_unseen(world, id);
-    move |hex| occupancy.on(hex).any(bars)
+    move |hex| occupancy.with(Position(hex)).any(bars)
 }
 
 /// Where a figure could walk in so many hexes, going round the enemies that it can see. With a

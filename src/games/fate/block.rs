@@ -45,12 +45,12 @@ pub fn armour_of_block(strength: i32) -> i32 {
 
 /// The blocks of one kind that cover a figure.
 pub fn blocks_on(world: &World, figure: Id, ward: Ward) -> impl Iterator<Item = Id> {
-    let applies = move |id: Id, block: &Block| {
-        block.ward == ward
-            && block.side.is_none_or(|side| world.side(figure) == Some(side))
-            && world.covers(id, figure)
-    };
-    world.all::<Block>().filter(move |&(id, block)| applies(id, block)).map(|(id, _)| id)
+    let serves =
+        move |block: &Block| block.side.is_none_or(|side| world.side(figure) == Some(side));
+    world
+        .covering::<Block>(figure)
+        .filter(move |it| it.1.ward == ward && serves(it.1))
+        .map(|it| it.0)
 }
 
 pub fn shatter(world: &mut World, block: Id) {

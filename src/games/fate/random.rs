@@ -63,7 +63,7 @@ pub(super) fn action(world: &World, actor: Id, generator: &mut Generator) -> Opt
         }
         _ => {
             let weapon = world.part::<Sheet>(actor)?.arms(tables).enumerate().choose(generator)?.0;
-            let target = world.active().filter(|&id| !world.allied(actor, id)).choose(generator)?;
+            let target = any_near(world, actor, |id| !world.allied(actor, id), generator)?;
             Action::Attack { weapon, target }
         }
     })

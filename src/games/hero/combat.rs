@@ -4,8 +4,7 @@ use super::*;
 use crate::games::exchange::{self, Aptitude, Parent, Scale};
 
 fn is_blind(world: &World, figure: Id) -> bool {
-    let in_the_dark = world.all::<Obscures>().any(|(id, _)| world.covers(id, figure));
-    in_the_dark || is_under::<Blinds>(world, figure)
+    is_under::<Obscures>(world, figure) || is_under::<Blinds>(world, figure)
 }
 
 pub fn is_changed(world: &World, figure: Id) -> bool {

@@ -70,9 +70,9 @@ pub fn scaled(world: &World, effect: Id, rating: i32) -> i32 {
 
 /// The effects that go with a figure and are not wholly suppressed.
 pub fn effects_on(world: &World, figure: Id) -> impl Iterator<Item = (Id, &Effect)> {
-    world.all::<Effect>().filter(move |&(id, _)| {
-        world.part::<Attached>(id) == Some(&Attached(figure)) && potency(world, id) > 0
-    })
+    world
+        .covering::<Effect>(figure)
+        .filter(move |&(id, _)| world.has::<Attached>(id) && potency(world, id) > 0)
 }
 
 pub(super) fn bonds(world: &World, figure: Id) -> Option<Id> {

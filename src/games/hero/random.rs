@@ -34,18 +34,22 @@ pub fn any_aim(world: &World, user: Id, power: &Power, generator: &mut Generator
     let seen = |&id: &Id| world.allied(user, id) || !is_unseen(world, id);
     Some(match power.aiming() {
         Aiming::Spell => Aim::Spell(world.all::<Spell>().choose(generator)?.0),
-        Aiming::Hex if power.is_attack() => {
-            let foes = world.active().filter(seen).filter(|&id| !world.allied(user, id));
-            Aim::Hex(world.hex(foes.choose(generator)?)?)
-        }
+        Aiming::Hex if power.is_attack() => Aim::Hex(world.hex(any_near(
+            world,
+            user,
+            |id| !world.allied(user, id) && seen(&id),
+            generator,
+        )?)?),
         Aiming::Hex => {
             let reach = power.range(world.resource()).min(4);
             Aim::Hex(world.hex(user)?.within(reach).choose(generator)?)
         }
-        aiming => {
-            let fitting = world.active().filter(seen).filter(|&id| aiming.admits(world, user, id));
-            Aim::Figure(fitting.choose(generator)?)
-        }
+        aiming => Aim::Figure(any_near(
+            world,
+            user,
+            |id| aiming.admits(world, user, id) && seen(&id),
+            generator,
+        )?),
     })
 }
 

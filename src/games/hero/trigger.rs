@@ -48,10 +48,10 @@ pub(super) fn spring(world: &mut World, holder: Id, when: Trigger, foe: Id) -> O
 
 /// After a figure has moved.
 pub(super) fn approach(world: &mut World, mover: Id) {
-    let near = |&other: &Id| {
-        !world.allied(mover, other) && apart(world, mover, other).is_some_and(|it| it <= NEAR)
-    };
-    for holder in world.active().filter(near).collect::<Vec<_>>() {
+    let near = world.hex(mover).into_iter().flat_map(|hex| world.near(hex, NEAR));
+    let mut holders: Vec<Id> = near.filter(|&other| !world.allied(mover, other)).collect();
+    holders.sort_unstable();
+    for holder in holders {
         spring(world, holder, Trigger::Approached, mover);
     }
 }

@@ -61,7 +61,7 @@ pub struct Cushion(pub i32);
 
 /// The effects of one kind that cover a figure, oldest first.
 pub fn effects_on<T: Component>(world: &World, figure: Id) -> impl Iterator<Item = (Id, &T)> {
-    world.all::<T>().filter(move |&(effect, _)| world.covers(effect, figure))
+    world.covering(figure)
 }
 
 /// Puts a named effect on a figure until this point of the turn order, so many rounds on.

@@ -165,8 +165,9 @@ pub(super) fn face_the_turn(world: &mut World) {
     let Some(hex) = world.hex(who) else { return };
     brave(world, who, None, hex);
     let mut seen = world.part::<Witnessed>(who).cloned().unwrap_or_default();
-    let foes = world.active().filter(|&foe| !world.allied(who, foe) && !seen.0.contains(&foe));
-    let horrors = foes.filter_map(|foe| Some((foe, world.part::<Sheet>(foe)?.horror.clone()?)));
+    let horrors =
+        world.all_but::<Sheet, Out>().filter_map(|(id, sheet)| Some((id, sheet.horror.clone()?)));
+    let horrors = horrors.filter(|(foe, _)| !world.allied(who, *foe) && !seen.0.contains(foe));
     for (foe, loss) in horrors.filter(|it| sees(world, who, it.0).is_ok()).collect::<Vec<_>>() {
         seen.0.push(foe);
         world.attach(who, seen.clone());

@@ -39,7 +39,7 @@ pub(super) fn evoke(world: &World, caster: Id, generator: &mut Generator) -> Opt
 }
 
 fn shape(world: &World, caster: Id, generator: &mut Generator) -> Option<Shape> {
-    let foe = world.active().filter(|&id| !world.allied(caster, id)).choose(generator)?;
+    let foe = any_near(world, caster, |id| !world.allied(caster, id), generator).unwrap_or(caster);
     let (item, beside) = (
         world.all::<Item>().choose(generator)?.0,
         *world.hex(caster)?.neighbours().choose(generator)?,

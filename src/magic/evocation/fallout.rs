@@ -146,8 +146,8 @@ impl Reply for Spend {
         let (tables, zones) = (world.resource::<Tables>(), world.resource::<Zones>());
         let (weights, here) = (tables.fallout_weights, zone_of(world, caster)?);
         let near = |&figure: &Id| {
-            let apart = zone_of(world, figure).and_then(|zone| zones.apart(here, zone));
-            apart.is_some_and(|apart| apart <= world.allied(caster, figure).into())
+            let is_next = |zone| zones.border(here, zone).is_some() && world.allied(caster, figure);
+            zone_of(world, figure).is_some_and(|zone| zone == here || is_next(zone))
         };
         let unintended =
             world.active().filter(|id| *id != caster && !fallout.intended.contains(id));

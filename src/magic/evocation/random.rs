@@ -74,10 +74,7 @@ fn target(
 ) -> Option<Target> {
     let zones = world.resource::<Zones>();
     let mut figure = |ally: bool| {
-        world
-            .active()
-            .filter(|&id| world.allied(caster, id) == ally)
-            .choose(generator)
+        any_near(world, caster, |id| world.allied(caster, id) == ally, generator)
             .map(Target::Figure)
     };
     match effect {

@@ -23,8 +23,9 @@ pub(super) fn oppose(world: &mut World) {
             world.chain(test, |test| Scattering { cast, test });
         }
     } else if world.all::<Believer>().len() > 0 {
-        let mut waiting: Vec<Id> = world.active().filter(|&it| !world.allied(caster, it)).collect();
-        waiting.reverse();
+        let near = world.hex(caster).into_iter().flat_map(|hex| world.near(hex, super::RANGE));
+        let mut waiting: Vec<Id> = near.filter(|&it| !world.allied(caster, it)).collect();
+        waiting.sort_unstable_by(|a, b| b.cmp(a));
         world.begin(Offering { cast, waiting });
     }
 }
