@@ -15,6 +15,7 @@ mod play;
 mod reference;
 mod screens;
 mod screenshot;
+mod settings;
 mod shell;
 mod systems;
 mod theme;

@@ -1,5 +1,6 @@
 //! Which screen is up, and the way from one to the next.
 
+use super::settings::Settings;
 use super::{
     editor::{self, Editor},
     picture::Picture,
@@ -19,6 +20,7 @@ use std::path::{Path, PathBuf};
 pub struct Shell {
     shelf: Shelf,
     seed: Option<u64>,
+    settings: Settings,
     screen: Box<dyn Screen>,
     /// The editor, while its scenario is being tried.
     parked: Option<Box<dyn Screen>>,
@@ -67,12 +69,14 @@ impl Shell {
     /// With a `seed`, every new game has the same dice.
     pub fn new(shelf: Shelf, seed: Option<u64>) -> Self {
         let (screen, screen_rect) = (Box::new(Start::new(&shelf)), Rect::ZERO);
+        let settings = Settings::load(&shelf);
         Self {
             shelf,
             seed,
+            settings: settings.clone().unwrap_or_default(),
             screen,
             parked: None,
-            notice: None,
+            notice: settings.err(),
             reader: None,
             picture: None,
             screen_rect,
@@ -126,6 +130,7 @@ impl Shell {
         if !ui.fonts(|fonts| fonts.families().contains(&theme::serif(0.0).family)) {
             return ui.ctx().request_repaint();
         }
+        self.settings.apply(ui);
         widgets::note_focus(ui, self.had_focus);
         // Bevy is showing the last frame's picture now, so its labels are the ones that fit.
         if let Some(picture) = &self.picture {
@@ -143,7 +148,8 @@ impl Shell {
         if self.reader.take_if(|reader| reader.show(ui)).is_some() {
             ui.ctx().request_repaint();
         }
-        self.show_notice(ui);
+        self.notice = self.settings.show(ui, &self.shelf).err().or(self.notice.take());
+self.show_notice(ui);
         request.into_iter().for_each(|request| self.grant(request));
         self.had_focus = ui.memory(|memory| memory.focused().is_some());
     }

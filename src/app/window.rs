@@ -42,8 +42,8 @@ fn open_window() -> Result<App, String> {
         title: "hexcast".into(),
         resolution: (1440, 900).into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 1100.0,
-            min_height: 640.0,
+            min_width: 800.0,
+            min_height: 450.0,
             ..default()
         },
         ..default()

@@ -55,6 +55,11 @@ pub enum Cue {
     Mishap {
         who: Id,
     },
+    /// A turn of events that the whole table should notice.
+    Upset {
+        who: Id,
+        upset: Upset,
+    },
     Harmed {
         who: Id,
         amount: i32,
@@ -74,6 +79,27 @@ pub enum Cue {
     },
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Upset {
+    Backlash,
+    Fallout,
+    Blunder,
+    Fumble,
+    Abjured,
+    Dispelled,
+}
+
+impl Upset {
+    pub fn word(self) -> &'static str {
+        ["Backlash!", "Fallout!", "Blunder!", "Fumble!", "Abjured!", "Dispelled!"][self as usize]
+    }
+
+    /// Whether a caster has brought it on themselves.
+    pub fn is_own_doing(self) -> bool {
+        !matches!(self, Self::Abjured | Self::Dispelled)
+    }
+}
+
 impl Cue {
     /// Whom it is about.
     pub fn figure(&self) -> Option<Id> {
@@ -83,6 +109,7 @@ impl Cue {
             | Self::Declared { who, .. }
             | Self::Released { who, .. }
             | Self::Mishap { who }
+            | Self::Upset { who, .. }
             | Self::Harmed { who, .. }
             | Self::Spared { who }
             | Self::Left { who } => Some(*who),

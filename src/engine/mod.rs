@@ -32,7 +32,7 @@ pub use agenda::{Agenda, Flow, Question, Reply, Task};
 pub use clock::{Clock, Outcome, Pace, Phase, ROUND, Slot};
 pub use door::Door;
 pub use event::{
-    Audience, Cause, Chronicle, Cue, Event, Look, Tally, Term, listed, plural, signed,
+    Audience, Cause, Chronicle, Cue, Event, Look, Tally, Term, Upset, listed, plural, signed,
 };
 pub use figure::{Board, Figure, Figures, Out, Position, any_near};
 pub use flaw::{Flaw, Flaws, shortened, suggest};

@@ -10,9 +10,22 @@ use crate::{
 use egui::{Color32, Pos2, Shape, Stroke, Vec2, vec2};
 use std::collections::BTreeSet;
 
-pub fn shapes(drawing: &Drawing) -> Vec<Shape> {
+/// Lasting areas take turns at three ways of being drawn, so that those which overlap stay apart.
+pub fn all(drawings: &[Drawing]) -> impl Iterator<Item = Shape> {
+    let mut lasting = 0;
+    drawings.iter().flat_map(move |drawing| {
+        let turn = lasting;
+        lasting = (lasting
+            + u8::from(matches!(drawing, Drawing::Patch { style: Style::Lasting, .. })))
+            % 3;
+        shapes(drawing, turn)
+    })
+}
+
+fn shapes(drawing: &Drawing, turn: u8) -> Vec<Shape> {
     match *drawing {
-        Drawing::Patch { ref hexes, colour, style } => patch(hexes, colour, style),
+        Drawing::Patch { ref hexes, colour, style } => patch(hexes, colour, style, turn.into()),
+        Drawing::Flourish(flourish) => flourish.shapes(),
         Drawing::Fence { ref pairs, colour, width } => {
             let edges = pairs.iter().filter_map(|&(from, to)| edge(from, to));
             edges.flat_map(|edge| joined(edge, Stroke::new(width, colour))).collect()
@@ -25,20 +38,11 @@ pub fn shapes(drawing: &Drawing) -> Vec<Shape> {
             );
             shapes
         }
-        Drawing::Arc { from, to, colour, part } => {
+        Drawing::Arc { from, to, colour } => {
             let (from, to) = (centre(from), centre(to));
             let lift = |t: f32| vec2(0.0, -0.55 * from.distance(to) * t * (1.0 - t));
-            let along =
-                (0..=24u8).map(|n| f32::from(n) / 24.0 * part).map(|t| from.lerp(to, t) + lift(t));
-            let points: Vec<Pos2> = along.collect();
-            let mut shapes = Shape::dotted_line(&points, colour, 9.0, 2.0);
-            shapes.extend(
-                points
-                    .last()
-                    .filter(|_| part < 1.0)
-                    .map(|&head| Shape::circle_filled(head, 7.0, colour)),
-            );
-            shapes
+            let along = (0..=24u8).map(|n| f32::from(n) / 24.0).map(|t| from.lerp(to, t) + lift(t));
+            Shape::dotted_line(&along.collect::<Vec<_>>(), colour, 9.0, 2.0)
         }
         Drawing::Ring { at, radius, colour } => {
             vec![Shape::circle_stroke(at, radius, Stroke::new(2.5, colour))]
@@ -60,7 +64,7 @@ fn joined(edge: [Pos2; 2], stroke: Stroke) -> [Shape; 2] {
     ]
 }
 
-fn patch(hexes: &[Hex], colour: Color32, style: Style) -> Vec<Shape> {
+fn patch(hexes: &[Hex], colour: Color32, style: Style, turn: f32) -> Vec<Shape> {
     // Bevy blends in linear light, where a little of a bright colour goes a long way.
     let (wash, width) = match style {
         Style::Outline => (0.0, 1.4),
@@ -84,7 +88,11 @@ fn patch(hexes: &[Hex], colour: Color32, style: Style) -> Vec<Shape> {
         match style {
             Style::Threat => fills.extend(hatching(&corners, colour.gamma_multiply(0.25))),
             Style::Lasting => fills.extend(corners.map(|corner| {
-                Shape::circle_filled(middle.lerp(corner, 0.5), 1.3, colour.gamma_multiply(0.5))
+                Shape::circle_filled(
+                    middle.lerp(corner, 0.5 + 0.22 * turn - 0.66 * (turn - 1.0).max(0.0)),
+                    1.3,
+                    colour.gamma_multiply(0.5),
+                )
             })),
             Style::Scorch => {
                 fills.push(Shape::ellipse_filled(
@@ -106,7 +114,15 @@ fn patch(hexes: &[Hex], colour: Color32, style: Style) -> Vec<Shape> {
             hex.neighbours().into_iter().filter(|next| width > 0.0 && !inside.contains(next));
         for edge in outside.filter_map(|next| edge(hex, next)) {
             match style {
-                Style::Lasting => edges.extend(Shape::dashed_line(&edge, stroke, 6.0, 4.0)),
+                Style::Lasting => {
+                    let inward = (middle - edge[0].lerp(edge[1], 0.5)).normalized() * 3.5 * turn;
+                    edges.extend(Shape::dashed_line(
+                        &edge.map(|end| end + inward),
+                        stroke,
+                        6.0 + 4.0 * turn,
+                        4.0,
+                    ))
+                }
                 Style::Outline => edges.push(Shape::line_segment(edge, stroke)),
                 _ => edges.extend(joined(edge, stroke)),
             }

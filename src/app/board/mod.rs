@@ -107,7 +107,7 @@ fn draw_layers(
         }
         *built = Built { map: map.cloned(), over_picture, drawings: drawings.to_vec(), sharpness };
         let ground = map.into_iter().flat_map(|map| terrain::shapes(map, sharpness, over_picture));
-        match mesh::of(ground.chain(drawings.iter().flat_map(drawing::shapes)), sharpness) {
+        match mesh::of(ground.chain(drawing::all(drawings)), sharpness) {
             Some(mesh) => commands.entity(entity).insert(Mesh2d(meshes.add(mesh))),
             None => commands.entity(entity).remove::<Mesh2d>(),
         };

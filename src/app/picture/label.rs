@@ -23,9 +23,21 @@ pub enum LabelKind {
     Float,
     /// A glyph that stands on the hex, unless a figure does.
     Emblem,
+    /// A word across the top of the board, wherever the label is.
+    Shout,
 }
 
 impl Picture {
+    fn paint_shout(&self, painter: &Painter, text: &str, colour: Color32) {
+        let band =
+            Rect::from_min_size(self.frame.min + vec2(0.0, 18.0), vec2(self.frame.width(), 70.0));
+        painter.rect_filled(band, 0.0, theme::NIGHT.gamma_multiply(f32::from(colour.a()) / 280.0));
+        for y in [band.top(), band.bottom()] {
+            painter.hline(band.x_range(), y, Stroke::new(1.5, colour));
+        }
+        painter.text(band.center(), egui::Align2::CENTER_CENTER, text, theme::serif(48.0), colour);
+    }
+
     /// Lettering is egui's work, so that it stays sharp at any zoom.
     pub fn paint_labels(&self, painter: &Painter) {
         let painter = painter.with_clip_rect(self.frame);
@@ -38,7 +50,7 @@ impl Picture {
         labels.sort_by_key(|label| (label.kind != LabelKind::Emblem, label.kind as u8));
         for Label { at, text, colour, kind } in labels {
             let at = self.camera.on_screen(*at);
-            if !self.frame.expand(reach).contains(at) {
+            if *kind != LabelKind::Shout && !self.frame.expand(reach).contains(at) {
                 continue;
             }
             let (font, lift, steps): (_, _, &[f32]) = match kind {
@@ -50,6 +62,10 @@ impl Picture {
                 }
                 LabelKind::Place => (theme::serif(16.0), 0.0, &[0.0, -32.0, 32.0, -64.0, 64.0]),
                 LabelKind::Float => (theme::bold(22.0), -reach, &[0.0]),
+                LabelKind::Shout => {
+                    self.paint_shout(&painter, text, *colour);
+                    continue;
+                }
                 LabelKind::Emblem => {
                     if !self.tokens.iter().any(|it| token(it).contains(at)) {
                         let size = (reach / 2.0).round().max(2.0) * 2.0;

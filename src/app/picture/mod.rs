@@ -1,9 +1,11 @@
 //! What is on the board in one frame, as plain data. It is made from a view, so it holds no secrets.
 
 mod face;
+mod flourish;
 mod label;
 
 pub use face::Face;
+pub use flourish::{Flourish, Motif};
 pub use label::{Label, LabelKind};
 
 use super::{
@@ -50,13 +52,13 @@ pub enum Drawing {
         hexes: Vec<Hex>,
         colour: Color32,
     },
-    /// A dotted arc, drawn as far as `part` of the way.
+    /// A dotted arc.
     Arc {
         from: Hex,
         to: Hex,
         colour: Color32,
-        part: f32,
     },
+    Flourish(Flourish),
     Ring {
         at: Pos2,
         radius: f32,

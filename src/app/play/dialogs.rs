@@ -16,10 +16,12 @@ pub enum Dialog {
     Dice,
 }
 
-const KEYS: [(&str, &str); 9] = [
+const KEYS: [(&str, &str); 11] = [
     ("1 to 9", "Choose an action"),
     ("Enter", "Press the main button"),
     ("← and →", "Change the power, or the split of loose shifts"),
+    ("Tab, Shift+Tab; Enter", "Go from button to button; press it"),
+    ("Shift and the arrows, or N; X", "Point at a hex, or the next figure; pick it"),
     ("Esc", "Cancel"),
     ("Space", "Skip the dice, and the computer’s moves"),
     ("Drag, or W A S D", "Pan the board"),
@@ -31,7 +33,7 @@ const KEYS: [(&str, &str); 9] = [
 impl Play {
     pub(super) fn show_dialog(&mut self, ui: &Ui) -> Option<Request> {
         let finished =
-            self.table.is_over() && !self.table.motion.holds(ui.input(|input| input.time));
+            self.table.is_over() && !self.table.motion.holds(crate::app::settings::now(ui));
         if std::mem::replace(&mut self.result_shown, finished) != finished && finished {
             self.dialog = Some(Dialog::Result);
         }
@@ -118,6 +120,9 @@ fn menu(ui: &mut Ui, table: &Table) {
     ui.label(muted(
         "The game is saved at every decision. Continue, on the start screen, picks it up again.",
     ));
+    if button(ui, icons::GEAR, "Settings", &Ok(())).clicked() {
+        crate::app::settings::open(ui);
+    }
 }
 
 /// A button for each figure, which writes it to the shelf as it now is.

@@ -79,7 +79,7 @@ pub fn line(ui: &mut Ui, event: &Event, ink: Color32) -> Rect {
         Cue::Declared { look, .. } | Cue::Released { look, .. } => {
             (icons::named(&look.icon), look_colour(look))
         }
-        Cue::Mishap { .. } => (icons::WARNING, GOLD),
+        Cue::Mishap { .. } | Cue::Upset { .. } => (icons::WARNING, GOLD),
         Cue::Harmed { cause: Cause::Cost, .. } => (icons::BRAIN, BLUE),
         Cue::Harmed { .. } => (icons::HEART_BREAK, RED),
         Cue::Spared { .. } => (icons::SHIELD, GREEN),

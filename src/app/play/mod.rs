@@ -6,6 +6,7 @@ mod decision;
 mod dialogs;
 pub mod log;
 mod motion;
+mod pointer;
 mod real_dice;
 mod referee;
 mod replay;
@@ -29,12 +30,14 @@ use super::{
     theme::*,
     widgets::*,
 };
+use crate::app::settings::{self, Settings};
 use crate::{
     board::Hex,
     engine::prelude::*,
     record::{Autosaver, Record, Shelf},
 };
-use egui::{Key, Rect, Sense, Ui, vec2};
+use egui::{Key, Rect, Ui, vec2};
+use pointer::Pointing;
 use referee::Referee;
 use table::Table;
 
@@ -50,6 +53,8 @@ pub struct Play {
     resting: Option<Hex>,
     /// The pointer is where it lifted the curtain, and points at nothing until it moves.
     just_uncovered: bool,
+    /// The hex that the keyboard points at, until the mouse moves.
+    cursor: Option<Hex>,
     dialog: Option<dialogs::Dialog>,
     /// While it is up, it has the whole screen and the game waits.
     replay: Option<Box<Replay>>,
@@ -74,14 +79,6 @@ struct Choices {
     revision: u64,
     question_drafts: Drafts,
     appeal: appeal::Appeal,
-}
-
-/// The camera, and the hexes under the pointer.
-struct Pointing {
-    camera: Camera,
-    hover: Option<Hex>,
-    click: Option<Hex>,
-    drag: Option<(Hex, Hex)>,
 }
 
 /// The parts of the screen.
@@ -125,8 +122,8 @@ impl Screen for Play {
             self.referee.take_if(|_| is_done);
             return (Some(picture), self.table.trouble.take().map(Request::Report));
         }
-        let now = ui.input(|input| input.time);
-        let is_paused = self.dialog.is_some() || reference::is_open(ui);
+        let now = settings::now(ui);
+let is_paused = self.dialog.is_some() || reference::is_open(ui) || settings::is_open(ui);
         if !is_paused && self.table.tick(now, shortcut(ui, Key::Space)) {
             ui.ctx().request_repaint();
         }
@@ -142,7 +139,7 @@ impl Screen for Play {
         let Pointing { camera, hover, click, drag } = self.point(ui, regions.board);
         let world = self.table.view.world();
         let mut picture = Picture::of(world, camera, regions.board);
-        self.table.motion.draw(now, &mut picture);
+        self.table.motion.draw(now, Settings::of(ui).reduced_motion, &mut picture);
 
         let asks_turn = self.table.view.asked::<Turn>().is_some();
         let drafts = if asks_turn {
@@ -196,6 +193,10 @@ impl Screen for Play {
             picture.patch([hex], INK.gamma_multiply(0.5), Style::Outline);
             describe(ui, regions.board, world, hex);
         }
+        if let Some(hex) = self.cursor {
+            picture.patch([hex], INK, Style::Reach);
+            picture.label(hex, "X picks", INK, super::picture::LabelKind::Below);
+        }
         for rect in [regions.left, regions.right, regions.top] {
             ui.painter().rect_stroke(rect, 0.0, (1.0, CARD), egui::StrokeKind::Outside);
         }
@@ -225,6 +226,7 @@ impl Play {
             pinned: None,
             resting: None,
             just_uncovered: false,
+            cursor: None,
             dialog: None,
             replay: None,
             referee: None,
@@ -251,32 +253,6 @@ impl Play {
         if std::mem::replace(&mut self.choices.revision, self.table.revision) != self.table.revision
         {
             (self.choices.question_drafts, self.pinned) = (Drafts::default(), None);
-        }
-    }
-
-    /// Steers the camera, and returns it with the hexes pointed at and clicked.
-    fn point(&mut self, ui: &mut Ui, frame: Rect) -> Pointing {
-        let board = ui.interact(frame, egui::Id::new("board"), Sense::CLICK | Sense::DRAG);
-        let map = self.table.view.world().map();
-        self.camera.take_if(|_| shortcut(ui, Key::F));
-        let camera = self.camera.unwrap_or_else(|| Camera::fitting(map, frame));
-        let aims = self.choices.takes_drags && board.dragged_by(egui::PointerButton::Primary);
-        if !aims {
-            self.camera = camera.steered(&board, keys_free(ui)).or(self.camera);
-        }
-        let camera = self.camera.unwrap_or(camera);
-        let under = |pointer: Option<egui::Pos2>| {
-            Some(camera.hex_at(pointer?)).filter(|&hex| map.terrain(hex).is_some())
-        };
-        let (origin, pointer) =
-            (ui.input(|it| it.pointer.press_origin()), board.interact_pointer_pos());
-        self.just_uncovered &=
-            ui.input(|it| it.pointer.delta() == egui::Vec2::ZERO && !it.pointer.any_down());
-        Pointing {
-            camera,
-            hover: under(board.hover_pos().filter(|_| !self.just_uncovered)),
-            click: under(pointer.filter(|_| board.clicked())),
-            drag: under(origin).zip(under(pointer)).filter(|_| aims),
         }
     }
 

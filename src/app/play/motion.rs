@@ -3,13 +3,16 @@
 use crate::{
     app::{
         camera::{RADIUS, centre},
-        picture::{Drawing, Label, LabelKind, Picture, Style, middle},
+        picture::{Drawing, Flourish, Label, LabelKind, Motif, Picture, Style, middle},
         theme::*,
     },
     board::Hex,
     engine::prelude::*,
 };
-use egui::{Color32, vec2};
+use egui::{Color32, Pos2, Vec2, vec2};
+
+/// In a larger area, only some hexes get a motif.
+const MOST_MOTIFS: usize = 48;
 
 #[derive(Default)]
 pub struct Motion {
@@ -25,11 +28,62 @@ struct Move {
 }
 
 enum Kind {
-    Glide { who: Id, path: Vec<Hex> },
-    Bolt { from: Hex, to: Hex, colour: Color32 },
-    Flash { hexes: Vec<Hex>, colour: Color32 },
-    Burst { at: Hex, colour: Color32 },
-    Float { at: Hex, text: String, colour: Color32 },
+    Glide {
+        who: Id,
+        path: Vec<Hex>,
+    },
+    Flinch(Id),
+    /// A spell on its way. A lobbed one rises so many hexes.
+    Flight {
+        from: Hex,
+        to: Hex,
+        lift: f32,
+        motif: Motif,
+        colour: Color32,
+    },
+    /// A spell that lands on these hexes, and reaches those nearest `origin` first.
+    Spread {
+        origin: Hex,
+        hexes: Vec<Hex>,
+        motif: Motif,
+        colour: Color32,
+    },
+    Burst {
+        at: Hex,
+        colour: Color32,
+    },
+    Float {
+        at: Hex,
+        text: String,
+        colour: Color32,
+    },
+    /// A word across the board, and a jolt.
+    Shout {
+        at: Option<Hex>,
+        text: String,
+        colour: Color32,
+    },
+}
+
+/// How a spell gets to its hexes, as far as their shape tells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Form {
+    /// Straight to one hex.
+    Bolt,
+    /// Lobbed to the middle of an area, and out from there.
+    Ball,
+    /// Outward from the caster: an aura, a beam, a cone or an emanation.
+    Surge,
+}
+
+impl Form {
+    fn of(caster: Hex, hexes: &[Hex]) -> Self {
+        match hexes {
+            [only] if *only != caster => Self::Bolt,
+            _ if hexes.iter().any(|hex| hex.distance(caster) <= 1) => Self::Surge,
+            _ => Self::Ball,
+        }
+    }
 }
 
 impl Motion {
@@ -62,18 +116,32 @@ impl Motion {
                 }
                 Cue::Declared { who, look } => add(burst(who, look_colour(look)), 0.5, 0.1),
                 Cue::Released { who, look, hexes } => {
-                    let colour = look_colour(look);
-                    let bolt = world.hex(*who).zip(middle(hexes)).map(|(from, to)| Kind::Bolt {
-                        from,
-                        to,
-                        colour,
-                    });
-                    add(bolt, 0.3, 0.3);
-                    add(Some(Kind::Flash { hexes: hexes.clone(), colour }), 0.6, 0.2);
+                    let (motif, colour) = (Motif::of(&look.icon), look_colour(look));
+                    let Some(to) = middle(hexes) else { continue };
+                    let from = world.hex(*who).unwrap_or(to);
+                    let form = Form::of(from, hexes);
+                    if form != Form::Surge {
+                        let (lift, seconds) =
+                            if form == Form::Ball { (0.3, 0.5) } else { (0.0, 0.3) };
+                        add(Some(Kind::Flight { from, to, lift, motif, colour }), seconds, seconds);
+                    }
+                    let origin = if form == Form::Surge { from } else { to };
+                    add(
+                        Some(Kind::Spread { origin, hexes: hexes.clone(), motif, colour }),
+                        0.9,
+                        0.3,
+                    );
                 }
                 Cue::Mishap { who } => add(burst(who, RED), 0.6, 0.2),
+                Cue::Upset { who, upset } => {
+                    let (at, colour) =
+                        (world.hex(*who), if upset.is_own_doing() { RED } else { GOLD });
+                    add(burst(who, colour), 0.7, 0.0);
+                    add(Some(Kind::Shout { at, text: upset.word().into(), colour }), 1.5, 1.0);
+                }
                 Cue::Harmed { who, amount, cause } => {
                     let colour = if *cause == Cause::Cost { BLUE } else { RED };
+                    add((*cause != Cause::Cost).then_some(Kind::Flinch(*who)), 0.35, 0.0);
                     add(float(who, format!("−{amount}"), colour), 1.1, 0.3);
                 }
                 Cue::Spared { who } => add(float(who, "No effect".into(), INK), 1.1, 0.4),
@@ -84,43 +152,136 @@ impl Motion {
                 }
             }
         }
-        self.held_until = start.min(now + 2.0);
+        self.held_until = start.min(now + 2.5);
     }
 
-    pub fn draw(&self, now: f64, picture: &mut Picture) {
+    /// With `calm`, nothing moves: what happened is only marked where it happened.
+    pub fn draw(&self, now: f64, calm: bool, picture: &mut Picture) {
         for Move { kind, start, seconds } in &self.moves {
             let part = ((now - start) / seconds).clamp(0.0, 1.0) as f32;
-            let fading = |colour: &Color32| colour.gamma_multiply(1.0 - part * part);
             match kind {
-                Kind::Glide { who, path } => {
-                    let along = part * path.len().saturating_sub(1) as f32;
-                    let ends = path.get(along as usize).zip(path.get(along.ceil() as usize));
-                    let token = picture.tokens.iter_mut().find(|token| token.id == *who);
-                    if let Some((token, (from, to))) = token.zip(ends) {
-                        token.at = centre(*from).lerp(centre(*to), along.fract());
-                    }
-                }
+                Kind::Glide { .. } if !calm => kind.animate(part, picture),
                 _ if now < *start => {}
-                &Kind::Bolt { from, to, colour } => {
-                    picture.marks.push(Drawing::Arc { from, to, colour, part })
-                }
-                Kind::Flash { hexes, colour } => {
-                    picture.patch(hexes.clone(), fading(colour), Style::Glow)
-                }
-                Kind::Burst { at, colour } => {
-                    picture.marks.extend([1.0, 0.6].map(|reach| Drawing::Ring {
-                        at: centre(*at),
-                        radius: RADIUS * (0.7 + 1.3 * part * reach),
-                        colour: fading(colour),
-                    }))
-                }
-                Kind::Float { at, text, colour } => picture.labels.push(Label {
-                    at: centre(*at) - vec2(0.0, 28.0 * part),
-                    text: text.clone(),
-                    colour: fading(colour),
-                    kind: LabelKind::Float,
-                }),
+                _ if calm => kind.mark(picture),
+                _ => kind.animate(part, picture),
             }
+        }
+    }
+}
+
+impl Kind {
+    fn mark(&self, picture: &mut Picture) {
+        match *self {
+            Self::Spread { ref hexes, colour, .. } => {
+                picture.patch(hexes.clone(), colour, Style::Threat)
+            }
+            Self::Float { at, ref text, colour } => {
+                picture.label(at, text, colour, LabelKind::Float)
+            }
+            Self::Shout { ref text, colour, .. } => shout(picture, text, colour),
+            _ => {}
+        }
+    }
+
+    fn animate(&self, part: f32, picture: &mut Picture) {
+        let fading = |colour: Color32| colour.gamma_multiply(1.0 - part * part);
+        let mut place = |who: Id, to: &dyn Fn(Pos2) -> Pos2| {
+            picture.tokens.iter_mut().filter(|it| it.id == who).for_each(|it| it.at = to(it.at));
+        };
+        match *self {
+            Self::Glide { who, ref path } => {
+                let along = part * path.len().saturating_sub(1) as f32;
+                if let Some((from, to)) =
+                    path.get(along as usize).zip(path.get(along.ceil() as usize))
+                {
+                    place(who, &|_| centre(*from).lerp(centre(*to), along.fract()));
+                }
+            }
+            Self::Flinch(who) => {
+                place(who, &|at| at + vec2((part * 25.0).sin() * 5.0 * (1.0 - part), 0.0))
+            }
+            Self::Flight { from, to, lift, motif, colour } => {
+                let (from, to) = (centre(from), centre(to));
+                let along = |t: f32| {
+                    from.lerp(to, t) - vec2(0.0, 4.0 * lift * from.distance(to) * t * (1.0 - t))
+                };
+                // The head, and a tail that is ever further through its life.
+                let trail = (0..5u8).map(f32::from).filter(|n| part >= n * 0.06).map(|n| {
+                    Drawing::Flourish(Flourish {
+                        motif,
+                        at: along(part - n * 0.06),
+                        size: 0.6 - 0.07 * n,
+                        part: 0.45 + 0.11 * n,
+                        colour,
+                    })
+                });
+                picture.marks.extend(trail);
+            }
+            Self::Spread { origin, ref hexes, motif, colour } => {
+                let farthest = hexes.iter().map(|hex| hex.distance(origin)).max().unwrap_or(0);
+                let delay = |hex: Hex| 0.4 * hex.distance(origin) as f32 / farthest.max(2) as f32;
+                let reached = hexes.iter().copied().filter(|&hex| delay(hex) <= part);
+                picture.patch(reached.clone(), fading(colour).gamma_multiply(0.5), Style::Glow);
+                let size = if hexes.len() == 1 { 1.5 } else { 1.0 };
+                let some = hexes.iter().copied().step_by(hexes.len().div_ceil(MOST_MOTIFS).max(1));
+                picture.marks.extend(some.filter_map(|hex| {
+                    let part =
+                        Some((part - delay(hex)) / 0.6).filter(|it| (0.0..1.0).contains(it))?;
+                    Some(Drawing::Flourish(Flourish { motif, at: centre(hex), size, part, colour }))
+                }));
+            }
+            Self::Burst { at, colour } => {
+                picture.marks.extend([1.0, 0.6].map(|reach| Drawing::Ring {
+                    at: centre(at),
+                    radius: RADIUS * (0.7 + 1.3 * part * reach),
+                    colour: fading(colour),
+                }))
+            }
+            Self::Float { at, ref text, colour } => picture.labels.push(Label {
+                at: centre(at) - vec2(0.0, 28.0 * part),
+                text: text.clone(),
+                colour: fading(colour),
+                kind: LabelKind::Float,
+            }),
+            Self::Shout { at, ref text, colour } => {
+                let jolt = (1.0 - 4.0 * part).max(0.0);
+                picture.camera.origin += Vec2::angled(part * 150.0) * 7.0 * jolt;
+                let motif = if colour == RED { Motif::Forks } else { Motif::Rays };
+                let flourish = |hex| Flourish {
+                    motif,
+                    at: centre(hex),
+                    size: 2.6,
+                    part: (part * 1.6).min(1.0),
+                    colour,
+                };
+                picture.marks.extend(at.map(flourish).map(Drawing::Flourish));
+                shout(picture, text, colour.gamma_multiply((5.0 * (1.0 - part)).min(1.0)));
+            }
+        }
+    }
+}
+
+fn shout(picture: &mut Picture, text: &str, colour: Color32) {
+    picture.labels.retain(|it| it.kind != LabelKind::Shout);
+    picture.labels.push(Label {
+        at: Pos2::ZERO,
+        text: text.into(),
+        colour,
+        kind: LabelKind::Shout,
+    });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_spells_form_is_read_from_where_its_hexes_lie() {
+        let (caster, far) = (Hex::at(2, 2), Hex::at(9, 2));
+        assert_eq!(Form::of(caster, &[far]), Form::Bolt);
+        assert_eq!(Form::of(caster, &Vec::from_iter(far.within(2))), Form::Ball);
+        for hexes in [vec![caster], caster.ray(far, 5), caster.within(2).collect()] {
+            assert_eq!(Form::of(caster, &hexes), Form::Surge);
         }
     }
 }

@@ -40,7 +40,7 @@ impl Screen for Replay {
     }
 
     fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
-        let (now, regions) = (ui.input(|input| input.time), Regions::of(ui.max_rect()));
+        let (now, regions) = (crate::app::settings::now(ui), Regions::of(ui.max_rect()));
         let pace = if self.is_fast { now * 4.0 } else { now };
         if self.is_playing && !self.motion.holds(pace) {
             self.go(self.step + 1, Some(pace));
@@ -62,7 +62,7 @@ impl Screen for Replay {
         if let Some(hex) = click {
             self.stage.pinned = figure_at(self.stage.view.world(), hex);
         }
-        self.motion.draw(pace, &mut picture);
+        self.motion.draw(pace, crate::app::settings::Settings::of(ui).reduced_motion, &mut picture);
         let request = pane(ui, regions.right, PANEL, vec2(18.0, 16.0), |ui| self.panel(ui, pace));
 
         let point = self.point();

@@ -77,6 +77,9 @@ impl Screen for Start {
                 if button(ui, icons::FOLDER_OPEN, "Open a file", &Ok(())).clicked() {
                     self.files.pick_file();
                 }
+                if button(ui, icons::GEAR, "Settings", &Ok(())).clicked() {
+                    crate::app::settings::open(ui);
+                }
                 if button(ui, icons::POWER, "Quit", &Ok(())).clicked() {
                     request = Some(Request::Quit);
                 }

@@ -49,7 +49,7 @@ pub fn choose_figure(
 pub fn show_aim(desk: &mut Desk, actor: Id, to: Hex, colour: Color32) -> Option<()> {
     let from = desk.world.hex(actor)?;
     let Some((blocker, _)) = sight_blocker(desk.world, from, to) else {
-        desk.picture.marks.push(Drawing::Arc { from, to, colour, part: 1.0 });
+        desk.picture.marks.push(Drawing::Arc { from, to, colour });
         return Some(());
     };
     desk.picture.marks.push(Drawing::Path { hexes: vec![from, blocker], colour: RED });

@@ -59,6 +59,9 @@ fn tray(ui: &mut Ui, count: usize) -> (Vec<Rect>, Pos2) {
 /// Dice in the air. Their faces mean nothing: the roll has not been made yet.
 pub fn tumbling(ui: &mut Ui, name: &str, dice: Dice) {
     section(ui, name);
+    if crate::app::settings::Settings::of(ui).reduced_motion {
+        return part_thrown(ui, dice, &[]);
+    }
     let (time, faces) = (ui.input(|input| input.time) as f32, dice.die.faces());
     for (n, square) in (0u8..).zip(tray(ui, dice.count.into()).0) {
         let phase = time * 11.0 + f32::from(n) * 1.7;

@@ -26,7 +26,8 @@ impl Unleash {
                 return Some(());
             }
             Kind::Dispel => {
-                tell!(world, Cue::Note, "{name} is dispelled.");
+                let who = world.part::<Spell>(spell)?.caster;
+                tell!(world, Cue::Upset { who, upset: Upset::Dispelled }, "{name} is dispelled.");
                 exchange::end_spell(world, spell);
                 return Some(());
             }

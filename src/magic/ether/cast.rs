@@ -52,7 +52,10 @@ impl Cast {
         self.roll = roll;
         let (due, drawn) = (self.cost.due(grade.succeeds()), self.cost.drawn());
         if !grade.succeeds() {
-            let cue = Cue::Mishap { who: caster };
+            let cue = match grade {
+                Grade::Fumble => Cue::Upset { who: caster, upset: Upset::Fumble },
+                _ => Cue::Mishap { who: caster },
+            };
             tell!(
                 world,
                 cue,

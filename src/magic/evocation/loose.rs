@@ -51,7 +51,10 @@ impl Reply for Split {
         world.part_mut::<Cast>(cast)?.fallout = fallout;
         tell!(
             world,
-            Cue::Mishap { who: caster },
+            Cue::Upset {
+                who: caster,
+                upset: if backlash > 0 { Upset::Backlash } else { Upset::Fallout }
+            },
             "{} {}.",
             world.name(caster),
             match (backlash, fallout) {

@@ -150,7 +150,13 @@ fn counter(world: &mut World, spell: Id, rating: i32) -> Option<()> {
     world.resource_mut::<Chronicle>().irrevocable = true;
     exchange::announce_strength(world, spell, Parent::Fate);
     if rating >= exchange::strength_in(world, spell, Parent::Fate)? {
-        tell!(world, Cue::Note, "{} is wiped out.", spell_name(world, spell));
+        let who = world.part::<Spell>(spell)?.caster;
+        tell!(
+            world,
+            Cue::Upset { who, upset: Upset::Dispelled },
+            "{} is wiped out.",
+            spell_name(world, spell)
+        );
         exchange::end_spell(world, spell);
     } else {
         tell!(

@@ -222,7 +222,7 @@ impl Abjuring {
 
 impl Task for Abjuring {
     fn step(&mut self, _: Id, world: &mut World) -> Option<Flow> {
-        let Self { invoker, spell, contest } = *self;
+        let Self { spell, contest, .. } = *self;
         let bound_for_good = world.parts_of(spell).into_iter().any(|it| world.has::<Enchanted>(it));
         let (verdict, [faith, magic]) = Contest::verdict(world, contest)?;
         let why = rite::why(faith, magic);
@@ -232,12 +232,8 @@ impl Task for Abjuring {
             return Some(Flow::Done);
         }
         let casting = world.part::<Casting>(spell).map(|it| it.caster);
-        let hexes = casting.map_or(world.hexes_of(spell), |it| Vec::from_iter(world.hex(it)));
-        tell!(
-            world,
-            Cue::Released { who: invoker, look: look(), hexes },
-            "The spell is abjured: {why}."
-        );
+        let who = casting.or(world.part::<Spell>(spell).map(|it| it.caster))?;
+        tell!(world, Cue::Upset { who, upset: Upset::Abjured }, "The spell is abjured: {why}.");
         if casting.is_some() {
             foil(world, spell)
         } else {

@@ -17,7 +17,11 @@ pub(super) fn follow(world: &mut World, who: Id, upshot: Upshot, power: &Power) 
         );
         return Some(());
     }
-    tell!(world, Cue::Mishap { who }, "A fumble! {name} gains {gained}, and all {held} come due.");
+    tell!(
+        world,
+        Cue::Upset { who, upset: Upset::Fumble },
+        "A fumble! {name} gains {gained}, and all {held} come due."
+    );
     world.part_mut::<Mage>(who)?.fumble_points = 0;
     hero::roll_fortune(world, who, unluck_levels(held));
     hero::Ruling::side_effect(world, who, POINTS_A_FUMBLE * held, power.clone());

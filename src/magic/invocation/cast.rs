@@ -101,7 +101,7 @@ impl Cast {
     }
 
     fn punish(&self, world: &mut World, who: Id, depth: i32) -> Option<()> {
-        tell!(world, Cue::Mishap { who }, "{} blunders.", world.name(who));
+        tell!(world, Cue::Upset { who, upset: Upset::Blunder }, "{} blunders.", world.name(who));
         let blunder = self.invocation.blunder(world, who);
         let price = blunder.price(depth);
         match blunder {

@@ -150,7 +150,7 @@ impl Referee {
                     | Overrule::Unluck(_)
                     | Overrule::Impose(Imposition::Power { .. })
             );
-            table.decide(vec![overrule.into()], ui.input(|input| input.time)).ok();
+            table.decide(vec![overrule.into()], crate::app::settings::now(ui)).ok();
             self.spot = None;
         }
         if self.made_for != Some((table.revision, viewer)) || close {

@@ -28,7 +28,7 @@ pub fn draw(desk: &mut Desk, caster: Id, spell: &Evocation) -> Option<()> {
             None => desk.picture.patch(hexes, colour, Style::Threat),
         }
         if target.check(world, caster, &spell.effect).is_ok() {
-            desk.picture.marks.push(Drawing::Arc { from, to, colour, part: 1.0 });
+            desk.picture.marks.push(Drawing::Arc { from, to, colour });
         } else {
             show_aim(desk, caster, to, colour);
         }

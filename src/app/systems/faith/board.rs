@@ -31,7 +31,7 @@ pub fn draw(world: &World, picture: &mut Picture) {
         picture.label(hex, format!("{doing} {}", rite.invocation()), GOLD, LabelKind::Above);
         let hexes = rite.hexes(world, invoker);
         picture.ground.push(match hexes[..] {
-            [to] => Drawing::Arc { from: hex, to, colour: GOLD, part: 1.0 },
+            [to] => Drawing::Arc { from: hex, to, colour: GOLD },
             _ => Drawing::Patch { hexes, colour: INK, style: Style::Reach },
         });
     }

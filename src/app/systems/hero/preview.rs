@@ -55,7 +55,7 @@ pub fn preview_of_college(
         (look_colour(&world.resource::<Tables>().price(power.kind).look), aim.hex(world)?);
     desk.picture.patch(hexes, colour, if power.is_attack() { Style::Threat } else { Style::Reach });
     if power.check_aim(world, user, aim).is_ok() {
-        desk.picture.marks.push(Drawing::Arc { from: world.hex(user)?, to, colour, part: 1.0 });
+        desk.picture.marks.push(Drawing::Arc { from: world.hex(user)?, to, colour });
     } else {
         show_aim(desk, user, to, colour);
     }
