@@ -2,6 +2,7 @@
 
 mod backlash;
 mod builder;
+mod comfort;
 mod computer;
 mod editor;
 mod ether;

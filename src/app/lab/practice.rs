@@ -66,7 +66,7 @@ impl Practice {
         let (from, to) = (world.hex(board.caster)?, world.hex(board.target)?);
         picture.label(from, study.words.of(class), colour, LabelKind::Above);
         if seen.lands {
-            picture.marks.push(Drawing::Arc { from, to, colour: EMBER, part: 1.0 });
+            picture.marks.push(Drawing::Arc { from, to, colour: EMBER });
             let harm = study.words.harm.map(|unit| format!("{} {unit}", seen.harm));
             picture.label(to, harm.unwrap_or(study.words.lands.into()), EMBER, LabelKind::Below);
         }

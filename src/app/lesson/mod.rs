@@ -82,7 +82,7 @@ impl Screen for Teaching {
             lesson,
             place: (sitting.lesson, self.lessons.len()),
             step: sitting.step,
-            is_open: sitting.play.is_still(ui.input(|input| input.time)),
+            is_open: sitting.play.is_still(crate::app::settings::now(ui)),
             has_strayed: sitting.state.has_strayed,
             tour: self.touring.then_some(sitting.state.shown_for / reading_time(step)),
         };

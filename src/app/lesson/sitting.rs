@@ -78,7 +78,7 @@ impl Sitting {
     }
 
     fn is_open(&self, ui: &Ui) -> bool {
-        !self.state.is_done && self.play.is_still(ui.input(|input| input.time))
+        !self.state.is_done && self.play.is_still(crate::app::settings::now(ui))
     }
 
     pub fn find(&self, ui: &Ui, step: &Step, picture: Option<&Picture>) -> Target {
@@ -126,7 +126,8 @@ impl Sitting {
     /// Does whatever is due. Returns whether that was the end of the lesson.
     pub fn run(&mut self, ui: &Ui, lesson: &Lesson, target: &Target, touring: bool) -> bool {
         let (step, pass) = (&lesson.steps[self.step], ui.ctx().cumulative_pass_nr());
-        let (now, frame, is_held) = ui.input(|it| (it.time, it.stable_dt, it.pointer.any_down()));
+        let (frame, is_held) = ui.input(|it| (it.stable_dt, it.pointer.any_down()));
+        let now = crate::app::settings::now(ui);
         self.state.shown_for += if touring && self.is_open(ui) { frame } else { 0.0 };
         let State { is_delegated, shown_for, owed, is_revealed, is_done, .. } = self.state;
         let is_due = touring && shown_for >= reading_time(step);

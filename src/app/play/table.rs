@@ -152,6 +152,9 @@ impl Table {
             self.autosave();
             return moving;
         }
+        if self.record.game().asked::<Roll>().is_none() {
+            self.autosave();
+        }
         // It thinks while the last move is still being shown.
         let is_thinking =
             self.player() == Some(Player::Computer) && self.record.game().asked::<Roll>().is_none();

@@ -1,0 +1,70 @@
+//! Settings, and play from the keyboard alone.
+
+use crate::screen::{Screen, duel};
+use egui::{Key, Modifiers};
+use hexcast::{
+    board::Hex,
+    engine::{Figures, Turn},
+    record::{Player, Record, Seating, Shelf},
+};
+
+#[test]
+fn settings_are_kept_for_next_time_and_are_no_saved_game() {
+    let mut screen = Screen::start(tempfile::tempdir().unwrap());
+    screen.press("Settings");
+    screen.press("115%");
+    screen.press("Done");
+    let again = Screen::start(screen.saves);
+    assert_eq!(again.harness.ctx.zoom_factor(), 1.15);
+    assert!(!again.can_press("Continue"));
+}
+
+#[test]
+fn the_interface_grows_only_as_far_as_the_window_has_room() {
+    let mut screen = Screen::start(tempfile::tempdir().unwrap());
+    screen.press("Settings");
+    screen.press("200%");
+    // 1440 pixels hold 1180 points at 122%.
+    screen.expect("room for 122%");
+    assert!(screen.harness.ctx.viewport_rect().width() >= 1180.0);
+}
+
+#[test]
+fn a_damaged_settings_file_is_named_and_left_alone() {
+    let saves = tempfile::tempdir().unwrap();
+    let path = saves.path().join("settings/settings.ron");
+    std::fs::create_dir(saves.path().join("settings")).unwrap();
+    std::fs::write(&path, "(text_size: large)").unwrap();
+    let screen = Screen::start(saves);
+    screen.expect("settings.ron");
+    assert_eq!(std::fs::read_to_string(path).unwrap(), "(text_size: large)");
+}
+
+#[test]
+fn a_figure_is_moved_with_no_mouse() {
+    let mut screen = Screen::playing(duel());
+    let actor = screen.asked::<Turn>().unwrap().actor;
+    let place = |screen: &Screen| screen.record().game().world().hex(actor).unwrap();
+    let start = place(&screen);
+    screen.key(Key::Num1);
+    screen.harness.key_press_modifiers(Modifiers::SHIFT, Key::ArrowLeft);
+    screen.harness.run();
+    screen.key(Key::X);
+    if place(&screen) == start {
+        screen.key(Key::Enter);
+    }
+    assert_eq!(place(&screen), Hex::at(start.column() - 1, start.row()));
+}
+
+#[test]
+fn a_game_with_nobody_to_ask_is_still_saved_as_it_goes() {
+    let duel = hexcast::content::built_in("duel").unwrap();
+    let mut screen = Screen::start(tempfile::tempdir().unwrap());
+    let record = Record::new(duel.clone(), Seating::all(&duel, Player::Random), 1);
+    screen.harness.state_mut().take_up(hexcast::record::Opened::Save(record.into()), "".as_ref());
+    screen.harness.run_steps(12);
+    let latest = Shelf { folder: screen.saves.path().into() }.all().swap_remove(0);
+    let (saved, playing) = (Record::load(&latest.path).unwrap(), screen.record());
+    assert!(playing.decisions() > 1 && playing.game().seat().is_some());
+    assert!(playing.decisions() - saved.decisions() <= 1);
+}
