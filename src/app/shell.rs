@@ -149,7 +149,7 @@ impl Shell {
             ui.ctx().request_repaint();
         }
         self.notice = self.settings.show(ui, &self.shelf).err().or(self.notice.take());
-self.show_notice(ui);
+        self.show_notice(ui);
         request.into_iter().for_each(|request| self.grant(request));
         self.had_focus = ui.memory(|memory| memory.focused().is_some());
     }

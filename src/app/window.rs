@@ -62,7 +62,10 @@ fn open_window() -> Result<App, String> {
         app
     });
     panic::set_hook(usual_hook);
-    app.map_err(|_| "there is no display that it can use".into())
+    app.map_err(|panic| match panic.downcast_ref::<String>() {
+        Some(cause) if !cause.contains("event loop") => cause.clone(),
+        _ => "there is no display that it can use".into(),
+    })
 }
 
 /// bevy_egui reports the modifier keys in every frame, and egui never rests while events come.

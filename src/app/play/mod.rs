@@ -123,7 +123,7 @@ impl Screen for Play {
             return (Some(picture), self.table.trouble.take().map(Request::Report));
         }
         let now = settings::now(ui);
-let is_paused = self.dialog.is_some() || reference::is_open(ui) || settings::is_open(ui);
+        let is_paused = self.dialog.is_some() || reference::is_open(ui) || settings::is_open(ui);
         if !is_paused && self.table.tick(now, shortcut(ui, Key::Space)) {
             ui.ctx().request_repaint();
         }
