@@ -26,7 +26,7 @@ fn an_empty_seat_stays_off_the_board_and_two_sides_are_needed() {
     let world = screen.record().game().world();
     assert_eq!(
         world.active().map(|id| world.name(id)).collect::<Vec<_>>(),
-        ["Brannoch", "Petra", "Old Grout"]
+        ["Brannoch", "Petra", "Sergeant Hatch", "Old Grout", "Gallows Cur"]
     );
 }
 
