@@ -106,7 +106,9 @@ fn a_game_goes_on_the_same_after_a_save_since_it_keeps_nothing_in_mind() {
     let village = content::built_in("village").unwrap();
     let seating = Seating { referee: Player::Computer, ..Seating::all(&village, Player::Computer) };
     let mut whole = Record::new(village, seating, 5);
-    (0..30).for_each(|_| assert!(whole.advance()));
+    while whole.game().clock().now.round() < 2 {
+        assert!(whole.advance());
+    }
     let mut loaded = Record::from_text("save", &whole.to_text().unwrap()).unwrap();
     while whole.advance() && loaded.advance() {}
     assert!(whole.game().clock().outcome().is_some());
