@@ -30,6 +30,11 @@ pub fn run(opened: Option<(Opened, PathBuf)>, seed: Option<u64>) -> Result<(), S
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         )
+        // Or a new font atlas reaches the renderer a frame late, and every panel blinks.
+        .configure_sets(
+            PostUpdate,
+            bevy_egui::EguiPostUpdateSet::PostProcessOutput.before(bevy::asset::AssetEventSystems),
+        )
         .add_systems(Update, super::screenshot::take_when_asked)
         .add_systems(EguiPrimaryContextPass, show_shell);
     app.run();

@@ -70,9 +70,12 @@ impl Grading {
 
     /// The chance that the first rating gets this verdict against the second.
     pub fn opposed_chance(self, first: i32, second: i32, verdict: Verdict) -> f64 {
-        let scores = |rating| (1..=100).map(move |roll| self.score(rating, roll));
-        let verdicts = scores(first).flat_map(|a| scores(second).map(move |b| opposed(a, b)));
-        verdicts.filter(|&it| it == verdict).count() as f64 / 10_000.0
+        let scores =
+            |rating| -> Vec<Score> { (1..=100).map(|roll| self.score(rating, roll)).collect() };
+        let (firsts, seconds) = (scores(first), scores(second));
+        let against_all =
+            |&a: &Score| seconds.iter().filter(|&&b| opposed(a, b) == verdict).count();
+        firsts.iter().map(against_all).sum::<usize>() as f64 / 10_000.0
     }
 }
 

@@ -2,12 +2,13 @@
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot be set up should stop")]
 
+mod odds;
+mod scale;
+
 use divan::{Bencher, black_box};
 use hexcast::{
     content,
-    engine::{Figures, Store},
     laboratory::{Bench, Experiment},
-    magic::evocation::{Evoker, Forecast, Target},
     record::{Player, Record, Seating},
 };
 
@@ -34,7 +35,11 @@ fn finished_game(id: &str) -> Record {
 /// One choice with the dice that lead to it, as `simulate` plays. Each sample spans many games.
 #[divan::bench(args = ids(), sample_size = 2000, sample_count = 20)]
 fn random_decision(bencher: Bencher, id: &str) {
-    let (mut record, mut seed) = (new_game(id), 0);
+    decide(bencher, new_game(id));
+}
+
+fn decide(bencher: Bencher, mut record: Record) {
+    let mut seed = 0;
     record.restart(seed, false);
     bencher.bench_local(|| {
         loop {
@@ -49,14 +54,12 @@ fn random_decision(bencher: Bencher, id: &str) {
     });
 }
 
-#[divan::bench]
-fn odds_of_a_cast(bencher: Bencher) {
-    let record = new_game("duel");
-    let world = record.game().world();
-    let (caster, evoker) = world.all::<Evoker>().next().unwrap();
-    let target = world.active().find(|&figure| figure != caster).unwrap();
-    let spell = evoker.rotes[0].at(vec![Target::Figure(target)]);
-    bencher.bench_local(|| Forecast::of(world, caster, black_box(&spell), false, 0).unwrap());
+/// A choice of the computer's, with the dice that lead to it. Each sample is one, so that the median
+/// and the slowest can be read.
+#[divan::bench(args = ids(), sample_size = 1, sample_count = 300)]
+fn computer_decision(bencher: Bencher, id: &str) {
+    let scenario = content::built_in(id).unwrap();
+    decide(bencher, Record::new(scenario.clone(), Seating::all(&scenario, Player::Computer), 0));
 }
 
 const SYSTEMS: [&str; 5] = ["Invocation", "Improvised", "Ether", "Faith", "Evocation"];
