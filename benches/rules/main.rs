@@ -9,7 +9,7 @@ use divan::{Bencher, black_box};
 use hexcast::{
     content,
     laboratory::{Bench, Experiment},
-    record::{Player, Record, Seating},
+    record::{Player, Record, Seating, Timeline},
 };
 
 fn main() {
@@ -103,4 +103,20 @@ fn save(bencher: Bencher, id: &str) {
 fn load(bencher: Bencher, id: &str) {
     let text = finished_game(id).to_text().unwrap();
     bencher.bench_local(|| Record::from_text(id, black_box(&text)).unwrap());
+}
+
+/// Playing a whole game again, as a replay does when it opens.
+#[divan::bench(args = ids(), sample_count = 20)]
+fn open_replay(bencher: Bencher, id: &str) {
+    let record = finished_game(id);
+    bencher.bench_local(|| Timeline::of(black_box(&record)));
+}
+
+/// One jump of a replay's slider, to each point in turn.
+#[divan::bench(args = ids())]
+fn scrub(bencher: Bencher, id: &str) {
+    let record = finished_game(id);
+    let (timeline, mut game) = (Timeline::of(&record), record.scenario().rules().finish());
+    let mut points = (0..=timeline.last()).rev().cycle();
+    bencher.bench_local(|| timeline.seek(points.next().unwrap(), &mut game));
 }

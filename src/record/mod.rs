@@ -146,10 +146,11 @@ impl Record {
 
     /// Throws the dice, or answers for a seat that no person fills. Returns whether it did either.
     pub fn advance(&mut self) -> bool {
-        let taken = |it: &mut Self, answer| it.take(answer).is_ok();
-        self.automatic().is_some_and(|answer| taken(self, answer))
-            || (self.game.world().any::<Overruled>() && !self.awaits_person())
-                && last_resort(&self.game).is_some_and(|answer| taken(self, answer))
+        if self.automatic().is_some_and(|answer| self.take(answer).is_ok()) {
+            return true;
+        }
+        let may_be_upset = self.game.world().any::<Overruled>() && !self.awaits_person();
+        may_be_upset && last_resort(&self.game).is_some_and(|answer| self.take(answer).is_ok())
     }
 
     /// Sets dice, and answers for seats that no person fills. Each waits until the rules will take it.

@@ -130,3 +130,25 @@ fn luck_sets_what_fell_against_what_fair_dice_give() {
         luck.dice.iter().map(|it| (it.thrown(), it.mean(), it.expected_mean())).collect();
     assert_eq!(means, [(4, 0.25, 0.0), (4, 2.0, 3.5)]);
 }
+
+#[test]
+fn a_half_die_is_asked_for_last_and_typed_as_it_fell() {
+    use crate::hero::kit::*;
+    let mut table = pair("", "pd: 0, ed: 0").start();
+    table.wield_on(power("kind: Blast, size: 1, adders: [HalfDie]"), "Bo").test_roll(3);
+    assert_mentions(table.game().prompt().unwrap(), "the half die last");
+    // A 2 is 2 STUN and 1 BODY, and a half die of 4 is as much again.
+    table.say(RealDice(Thrown(vec![2, 4]))).told("Bo takes 4 STUN and 2 BODY");
+}
+
+#[test]
+fn a_roll_that_is_kept_from_its_own_side_waits_for_the_referees_dice() {
+    use crate::faith::kit::*;
+    let portents = r#"(portents: [(question: "Why?", truth: ["So."], false_sign: "Not so.")])"#;
+    let mut table = preparing(ghoul()).with("sites", portents).start();
+    let why = Query::all(table.world()).next().unwrap();
+    table.say(Perform(Rite::SeekPortents(why))).record.set_real_dice(seat(0), true);
+    assert_eq!(table.record.awaits_real_dice(), None);
+    table.record.set_real_dice(Seat::Referee, true);
+    assert_eq!(table.record.awaits_real_dice(), Some(Seat::Referee));
+}

@@ -1,13 +1,19 @@
 //! The referee's desk, and leave to cast beside a refusal.
 
+#[path = "../rules/overruling/chance.rs"]
+#[allow(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
+mod chance;
+
 use crate::screen::{Screen, at_first_turn, duel};
 use egui::Key;
 use hexcast::{
     board::Hex,
     content,
+    dice::Stream,
     engine::{Figures, Id, Lurker, Roll, Store, Turn},
     games::fate::{Aspect, Sheet},
-    rulebook::Snapshot,
+    record::{Player, Record, Seating},
+    rulebook::{Overrule, Snapshot},
 };
 
 fn actor(screen: &Screen) -> Id {
@@ -118,9 +124,9 @@ fn a_refused_cast_is_allowed_where_the_refusal_is_shown() {
 #[test]
 fn the_desk_shows_no_secret_until_it_is_asked_to() {
     let scenario = content::built_in("chapel").unwrap();
-    let mut seating = hexcast::record::Seating::all(&scenario, hexcast::record::Player::Random);
-    seating.sides[0] = Some(hexcast::record::Player::Person);
-    let mut screen = Screen::playing(hexcast::record::Record::new(scenario, seating, 1));
+    let mut seating = Seating::all(&scenario, Player::Random);
+    seating.sides[0] = Some(Player::Person);
+    let mut screen = Screen::playing(Record::new(scenario, seating, 1));
     let hidden = Lurker::waiting(screen.record().game().world())
         .next()
         .map(|it| format!("{} (hidden)", it.1.name))
@@ -132,4 +138,50 @@ fn the_desk_shows_no_secret_until_it_is_asked_to() {
     screen.tick("Show secrets");
     screen.unfold("Figure");
     screen.expect(&hidden);
+}
+
+/// Each kind of question is put to a person just after the referee has taken something from under it.
+#[test]
+fn a_question_that_an_override_has_disturbed_can_still_be_answered_from_its_panel() {
+    let games = std::env::var("OVERRULED_GAMES").map_or(1, |it| it.parse().unwrap());
+    let mut tried = std::collections::BTreeSet::new();
+    for (seed, (id, _)) in
+        (0..).zip(content::SCENARIOS.iter().cycle().take(games * content::SCENARIOS.len()))
+    {
+        let scenario = content::built_in(id).unwrap();
+        let seating = Seating {
+            referee: Player::Person,
+            curtain: false,
+            ..Seating::all(&scenario, Player::Person)
+        };
+        let (mut record, generator) =
+            (Record::new(scenario, seating, seed), &mut Stream::Runs.at(seed, 0));
+        while record.game().seat().is_some() && record.answers().len() < 100 {
+            if record.advance() {
+                continue;
+            }
+            let case = (record.game().question_type(), seed as usize / content::SCENARIOS.len());
+            let takes_away = |it: &Overrule| {
+                matches!(it, Overrule::Remove(_) | Overrule::End(_))
+                    && it.check(record.game()).is_ok()
+            };
+            let is_new = record.game().asked::<Turn>().is_none() && !tried.contains(&case);
+            let mut overrides =
+                (0..20).filter(|_| is_new).filter_map(|_| chance::any_override(&record, generator));
+            if let Some(overrule) = overrides.find(takes_away) {
+                tried.insert(case);
+                let mut disturbed = record.replay().unwrap();
+                disturbed.decide(overrule.clone().into()).unwrap();
+                let is_asked =
+                    disturbed.awaits_person() && disturbed.game().asked::<Turn>().is_none();
+                let (answers, prompt) = (disturbed.answers().len(), disturbed.game().prompt());
+                let mut screen = Screen::playing(disturbed);
+                screen.key(Key::Enter);
+                let is_answered = screen.record().answers().len() > answers;
+                assert!(is_answered || !is_asked, "{id}, after {overrule:?}: {prompt:?}");
+            }
+            record.decide(hexcast::ai::random(record.game(), generator).unwrap()).unwrap();
+        }
+    }
+    assert!(tried.len() > 15, "{}", tried.len());
 }

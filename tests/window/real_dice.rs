@@ -4,6 +4,7 @@ use crate::screen::{Screen, duel};
 use egui::Key;
 use hexcast::{
     engine::{RealDice, Roll, Seat, SideNames, Thrown},
+    record::{Player, Record, Seating},
     rulebook::Answer,
 };
 
@@ -56,4 +57,25 @@ fn faces_can_be_clicked_and_one_roll_can_be_left_to_the_program() {
     let mut screen = at_control_roll();
     screen.press("Throw this one for me");
     assert!(screen.asked::<Roll>().is_none() && !screen.says("(real dice)"));
+}
+
+#[test]
+fn the_referees_secret_dice_are_asked_for_behind_the_curtain() {
+    use hexcast::magic::faith::{Perform, Query, Rite};
+    let scenario = hexcast::content::built_in("village").unwrap();
+    let seating = Seating { referee: Player::Person, ..Seating::all(&scenario, Player::Person) };
+    let mut record = Record::new(scenario, seating, 1);
+    record.set_real_dice(Seat::Referee, true);
+    let why = Query::all(record.game().world()).next().unwrap();
+    while record.decide(Perform(Rite::SeekPortents(why.clone())).into()).is_err() {
+        let generator = &mut hexcast::dice::Stream::Choices.at(0, 0);
+        record.decide(hexcast::ai::routine(record.game(), generator).unwrap()).unwrap();
+    }
+    let mut screen = Screen::playing(record);
+    screen.expect("Pass the screen to the referee");
+    assert!(!screen.says("Throw 1d100"));
+    screen.press("Lift the curtain");
+    screen.write("00");
+    screen.key(Key::Enter);
+    assert!(screen.record().answers().contains(&RealDice(Thrown(vec![100])).into()));
 }

@@ -19,7 +19,7 @@ impl Typed {
     pub fn show(&mut self, ui: &mut Ui, dice: Dice) -> Result<Vec<Face>, Refusal> {
         description(ui, "The faces", &mut self.0);
         ui.label(muted(match dice.die {
-            Die::Fate => "Type − or -, 0 and +, such as +0-+.",
+            Die::Fate => "Type +, 0 or - for each die, such as +0-+.",
             Die::Sided(100) => "Type 1 to 100, or the tens die and then the units. 00 is 100.",
             Die::Sided(10) => "Type each face. A 0 is 10.",
             Die::Sided(..10) => "Type each face, such as 415.",

@@ -123,7 +123,8 @@ pub fn travel(ui: &mut Ui, record: &Record) -> Option<fn(&mut Record)> {
         "Nothing to undo. Undo stops at a roll of the dice or a revealed secret; the referee can rewind past them.",
     );
     let redo = keyed(ui, icon_button, (icons::ARROW_U_UP_RIGHT, "Redo"), Key::Y, redo);
-    let undo = keyed(ui, icon_button, (icons::ARROW_U_UP_LEFT, "Undo"), Key::Z, undo);
+    let draw = if ui.ctx().content_rect().width() < 1400.0 { icon_button } else { button };
+    let undo = keyed(ui, draw, (icons::ARROW_U_UP_LEFT, "Undo"), Key::Z, undo);
     (undo || redo).then_some(if undo { Record::undo } else { Record::redo })
 }
 

@@ -3,11 +3,13 @@
 mod card;
 mod effects;
 mod figures;
+mod impose;
 mod scores;
 mod unstick;
 
-pub use effects::{Affliction, Field, Imposition, Lasting, effects};
+pub use effects::{Lasting, effects};
 pub use figures::{Newcomer, everyone};
+pub use impose::{Affliction, Field, Imposition};
 pub use scores::{Entry, Score, entries};
 pub use unstick::last_resort;
 pub(super) use unstick::unstick;

@@ -1,5 +1,6 @@
 //! The referee's overrides. Every one that a test gives is also undone, redone, saved and replayed.
 
+mod chance;
 mod effects;
 mod figures;
 mod history;

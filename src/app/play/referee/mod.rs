@@ -198,7 +198,11 @@ impl Referee {
         });
         let tabs = [Tab::Figures, Tab::Sheet, Tab::Effects, Tab::Dice, Tab::Rewind];
         let names = ["Figures", "Sheet", "Effects", "Rolls", "Rewind"];
-        if chips(ui, &mut self.tab, tabs.into_iter().zip(names)) {
+        let tabs = ui.scope(|ui| {
+            ui.spacing_mut().button_padding.x = 7.0;
+            chips(ui, &mut self.tab, tabs.into_iter().zip(names))
+        });
+        if tabs.inner {
             ui.ctx().request_repaint();
         }
         let world = self.stage.view.world();

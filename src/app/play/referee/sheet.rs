@@ -27,7 +27,7 @@ impl Draft {
             let all = bench.figure.into_iter().flat_map(|figure| entries(bench.world, figure));
             self.entries = all.map(|entry| (entry.clone(), entry.score)).collect();
         }
-        words(ui, "Find a figure", &mut self.filter, &[]);
+        words(ui, "Search the sheet", &mut self.filter, &[]);
         let (sought, mut group) = (self.filter.trim().to_lowercase(), "");
         ui.spacing_mut().item_spacing.y = 3.0;
         for (entry, score) in
