@@ -1,5 +1,7 @@
 //! Typing in real dice.
 
+#![allow(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
+
 use crate::screen::{Screen, duel};
 use egui::Key;
 use hexcast::{

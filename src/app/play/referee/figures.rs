@@ -11,6 +11,9 @@ use crate::{
 };
 use egui::Ui;
 
+/// The character, the side and the hex, after so many answers.
+type Choice = (usize, Side, Hex, usize);
+
 pub struct Draft {
     /// The scenario's own, then the kept ones, then the built-in ones.
     characters: Vec<Character>,
@@ -18,7 +21,7 @@ pub struct Draft {
     chosen: usize,
     side: Side,
     /// Making a newcomer takes a whole copy of the game, so it is done once for each choice.
-    made: Option<((usize, Side, Hex, usize), Result<Overrule, Refusal>)>,
+    made: Option<(Choice, Result<Overrule, Refusal>)>,
 }
 
 impl Draft {
