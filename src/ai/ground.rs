@@ -168,6 +168,8 @@ impl<'a> Ground<'a> {
         let Errand { pull, prize, ref marks, .. } = self.errand;
         let (strike, is_at_its_best) = self.strike(hex);
         let way = self.way(hex, is_at_its_best);
+        // No chance of a blow holds up one who is racing.
+        let strike = if self.errand.is_urgent && way > 0 { strike / 8 } else { strike };
         let prize = if marks.contains(&hex) { prize } else { 0 };
         let vantage = self.vantages.get(&hex).filter(|_| strike > 0).unwrap_or(&0);
         strike + vantage + prize - pull * way - self.peril(hex) - self.danger(hex)

@@ -174,6 +174,17 @@ fn it_runs_for_the_place_to_be_reached() {
 }
 
 #[test]
+fn a_slow_runner_does_not_stop_to_fight() {
+    let lame = SOLDIER.replace("skills:", "walk: 2, skills:");
+    let setup =
+        Setup::new(&FIELD).figure(0, "Ash", (0, 2), lame).figure(1, "Birch", (1, 1), SOLDIER);
+    let record = against_idlers(&setup.with_goal(0, "Reach((10, 2))"), 1);
+    assert_wins(&record);
+    // Nine hexes, at three to a run.
+    assert_eq!(record.game().clock().now.round(), 3);
+}
+
+#[test]
 fn it_takes_the_place_that_an_enemy_must_hold_and_works_its_own_ritual() {
     let walled = ["..........W.", "..........WW", "..........WW"];
     let setup = Setup::new(&walled).figure(
