@@ -87,10 +87,10 @@ pub fn comparison(contenders: &[Contender], measure: Measure) -> Chart {
             Measure::Harm => it.harm,
         };
         let what = match (measure, words.harm) {
-            (Measure::Success, _) => words.success,
-            (Measure::Lands, _) => words.lands,
-            (Measure::Mishap, _) => words.mishap,
-            (Measure::Harm, unit) => unit.unwrap_or("none"),
+            (Measure::Success, _) => words.success.to_lowercase(),
+            (Measure::Lands, _) => words.lands.to_lowercase(),
+            (Measure::Mishap, _) => words.mishap.to_lowercase(),
+            (Measure::Harm, unit) => unit.map_or("none".into(), |unit| format!("from {unit}")),
         };
         let level = if words.harm.is_none() { " (it has no spell strength)" } else { "" };
         Series {

@@ -46,13 +46,13 @@ impl Subject for Trial {
         Words {
             system: "Improvised",
             power: hero::POWER,
-            outcome: "The casting roll: made, missed by so much, or fumbled",
+            outcome: "Casting roll: made, or missed by",
             success: "Cast",
             failure: "Failure",
             mishap: "Fumble",
             lands: "Hits",
             harm: Some("STUN"),
-            costs: vec!["END", "Fumble Points gained", "Side Effect points"],
+            costs: vec!["END", "Fumble Points", "Side Effect points"],
         }
     }
 

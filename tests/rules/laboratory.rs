@@ -121,6 +121,7 @@ fn each_optional_rule_changes_the_odds_and_the_casts_alike() {
         cast_by!("Marisol" as Invocation, domain = 4),
         cast_by!("Wren" as Improvised, domain = 3),
         cast_by!("Sefa" as Ether, setting.domain = 4),
+        cast_by!("Sefa" as Ether),
         cast_by!("Ysolde" as Evocation, domain = 3, rote = true),
         cast_by!("Aldith" as Faith, against = None),
         cast_by!("Aldith" as Faith),

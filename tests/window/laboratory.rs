@@ -72,5 +72,5 @@ fn the_comparison_says_what_stands_for_faith_and_is_saved_as_csv() {
     screen.expect(&format!("Saved as {}", path.display()));
     // 3 shifts are 6 measures, or 2d8: 85% × 75% × 9 HP, at 2 HP to the shift.
     let csv = std::fs::read_to_string(path).unwrap();
-    assert!(csv.lines().any(|line| line == "Sefa,Ether: HP,3,2.86875"), "{csv}");
+    assert!(csv.lines().any(|line| line == "Sefa,Ether: from HP,3,2.86875"), "{csv}");
 }

@@ -1,12 +1,16 @@
 //! A chart's data as CSV and the screen as PNG, each through a save dialog.
 
 use crate::{
-    app::{icons, screenshot, theme::*, widgets::button},
+    app::{
+        icons, screenshot,
+        theme::*,
+        widgets::{button, note_focus},
+    },
     content::{self, Faults},
     laboratory::Chart,
 };
 use egui::{Align2, Rect, Ui, vec2};
-use egui_file_dialog::FileDialog;
+use egui_file_dialog::{DialogState, FileDialog};
 use std::path::PathBuf;
 
 /// Seconds for the dialog to fade before the picture is taken.
@@ -45,10 +49,15 @@ impl Export {
     fn ask(&mut self, title: &str, name: &str) {
         let config = self.files.config_mut();
         (config.title, config.default_file_name) = (Some(title.into()), name.into());
+        config.anchor = Some((Align2::CENTER_CENTER, egui::Vec2::ZERO));
         self.files.save_file();
     }
 
     pub fn update(&mut self, ui: &Ui) -> Result<(), Faults> {
+        // The Enter that names a file must not cast a spell too.
+        if *self.files.state() == DialogState::Open {
+            note_focus(ui, true);
+        }
         self.files.update(ui.ctx());
         let (now, picked) = (ui.input(|input| input.time), self.files.take_picked());
         self.stage = match (std::mem::take(&mut self.stage), picked) {

@@ -19,7 +19,7 @@ use crate::{
     record::Shelf,
 };
 use compare::Comparison;
-use egui::{Align, Key, Layout, Rect, RichText, Ui, vec2};
+use egui::{Align, Layout, Rect, RichText, Ui, vec2};
 use export::Export;
 use practice::Practice;
 
@@ -115,7 +115,7 @@ impl Laboratory {
             });
             leaves
         });
-        leaves.inner || shortcut(ui, Key::Escape)
+        leaves.inner
     }
 
     fn one_system(&mut self, ui: &mut Ui, left: Rect, rest: Rect) -> Option<Picture> {

@@ -37,7 +37,8 @@ pub fn show(ui: &mut Ui, rect: Rect, chart: &Chart) -> bool {
             button.on_hover_text("Save this chart’s data").clicked()
         });
         if chart.series.is_empty() {
-            ui.centered_and_justified(|ui| ui.label(muted(chart.absence)));
+            ui.add_space(ui.available_height() * 0.4);
+            ui.vertical_centered(|ui| ui.label(muted(chart.absence)));
         } else {
             key(ui, chart);
             plot(ui, chart);
@@ -56,7 +57,7 @@ fn key(ui: &mut Ui, chart: &Chart) {
             match (mark, look(*ink)) {
                 (Mark::Observed, _) => {}
                 (Mark::Bars, (colour, ..)) => drop(entry(icons::SQUARE, name, colour)),
-                (Mark::Line, (colour, _, glyph)) => drop(entry(glyph, name, colour)),
+                (Mark::Line, (colour, _, glyph)) => drop(entry(glyph, &capitalised(name), colour)),
             }
         }
         if chart.series.iter().any(|it| it.mark == Mark::Observed) {
@@ -155,7 +156,8 @@ fn ticks(ui: &Ui, chart: &Chart) -> Vec<GridMark> {
     let mut taken: Vec<Rangef> = Vec::new();
     let fits = |&place: &usize| {
         let name = ui.painter().layout_no_wrap(chart.kinds[place].clone(), plain(11.0), MUTED);
-        let room = Rangef::point(each * place as f32).expand(name.size().x / 2.0 + 3.0);
+        let room = Rangef::point(each * place as f32)
+            .expand(name.size().x / 2.0 + if chart.kinds.len() > 6 { 3.0 } else { 1.0 });
         let fits = !taken.iter().any(|other| other.intersects(room));
         taken.extend(fits.then_some(room));
         fits

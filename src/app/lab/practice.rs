@@ -3,10 +3,10 @@
 use super::*;
 use crate::{
     app::{
-        camera::Camera,
+        camera::{Camera, RADIUS, centre},
         picture::{Drawing, LabelKind},
     },
-    engine::Figures,
+    engine::prelude::{Figures, Position, Store, World},
     laboratory::{Bench, Class, Exact, Ink, Seen},
 };
 use std::time::{Duration, Instant};
@@ -49,7 +49,9 @@ impl Practice {
             ui.ctx().request_repaint();
         }
         let world = self.bench.board().game.world();
-        let mut picture = Picture::of(world, Camera::fitting(world.map(), board), board);
+        let mut picture = Picture::of(world, close_up(world, board), board);
+        // Nobody on this board can fall.
+        picture.tokens.iter_mut().for_each(|token| token.face.vigour = None);
         self.draw_last_cast(&mut picture, study);
         picture
     }
@@ -67,8 +69,8 @@ impl Practice {
         picture.label(from, study.words.of(class), colour, LabelKind::Above);
         if seen.lands {
             picture.marks.push(Drawing::Arc { from, to, colour: EMBER });
-            let harm = study.words.harm.map(|unit| format!("{} {unit}", seen.harm));
-            picture.label(to, harm.unwrap_or(study.words.lands.into()), EMBER, LabelKind::Below);
+            let harm = format!("{} {}", seen.harm, study.words.harm?);
+            picture.label(to, harm, EMBER, LabelKind::Below);
         }
         Some(())
     }
@@ -107,6 +109,14 @@ impl Practice {
             seen.story.iter().for_each(|line| drop(ui.label(muted(line).color(INK))));
         }
     }
+}
+
+/// Shows the figures, and as much of the map as fits round them.
+fn close_up(world: &World, frame: Rect) -> Camera {
+    let places: Vec<_> = world.all::<Position>().map(|(_, at)| centre(at.0)).collect();
+    let bounds = Rect::from_points(&places).expand(2.5 * RADIUS);
+    let zoom = (frame.size() / bounds.size()).min_elem().min(0.9);
+    Camera { origin: frame.center() - bounds.center().to_vec2() * zoom, zoom }
 }
 
 fn table(ui: &mut Ui, Study { words, exact, .. }: &Study, observed: Option<&Exact>) {
