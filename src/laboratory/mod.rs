@@ -119,7 +119,7 @@ pub struct Seen {
     pub key: i32,
     pub lands: bool,
     pub harm: i32,
-    costs: Vec<i32>,
+    pub costs: Vec<i32>,
     pub story: Vec<String>,
 }
 

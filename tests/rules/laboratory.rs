@@ -1,8 +1,8 @@
 //! The odds that the laboratory shows, held against the rules by hand and against the game's systems.
 
 use hexcast::{
-    games::percentile::Grading,
-    laboratory::{Bench, Class, Exact, Experiment, Study, stock_casters},
+    games::{exchange, percentile::Grading},
+    laboratory::{Bench, Class, Contender, Exact, Experiment, Study, stock_casters},
     practice::{ether::Form, faith::Hostile, invocation::Penalty},
 };
 use rayon::prelude::*;
@@ -18,43 +18,52 @@ macro_rules! cast_by {
     }};
 }
 
-/// Every figure of the charts, with its name.
-fn figures(odds: &Exact) -> Vec<(String, f64)> {
-    let outcomes = odds.outcomes.iter().map(|it| (format!("chance of {}", it.name), it.chance));
-    let costs = odds.costs.iter().enumerate().map(|(place, &it)| (format!("cost {place}"), it));
-    outcomes
-        .chain([("chance that it lands".into(), odds.lands), ("harm".into(), odds.harm)])
-        .chain(costs)
-        .collect()
+/// Each chance, and then each mean, with its name.
+fn figures(odds: &Exact) -> [Vec<(&str, f64)>; 2] {
+    let chances = odds.outcomes.iter().map(|it| (&*it.name, it.chance));
+    let costs = odds.costs.iter().map(|&it| ("a cost", it));
+    [
+        chances.chain([("lands", odds.lands)]).collect(),
+        [("harm", odds.harm)].into_iter().chain(costs).collect(),
+    ]
 }
 
 /// Casts in batches, each from its own seed. Each exact figure must lie within five standard errors of
-/// what was seen, or within what eight casts could add. A mean's error is told by the batches' spread.
+/// what was seen or, since that says little of rare events, within what eight casts could add.
 fn hold(experiment: &Experiment, casts: u64) {
     const BATCHES: u64 = 20;
     let exact = experiment.exact().unwrap();
     let batch = |seed| {
-        let mut bench = Bench::new(experiment).unwrap();
-        (0..casts / BATCHES).for_each(|_| bench.cast(seed).unwrap());
-        let observed = bench.observed.beside(&exact).unwrap();
-        let all: f64 = observed.outcomes.iter().map(|it| it.chance).sum();
-        assert!((all - 1.0).abs() < 1e-9, "a cast ended in a way that the odds do not list");
-        figures(&observed)
+        let (mut bench, mut amounts) = (Bench::new(experiment).unwrap(), Vec::new());
+        for _ in 0..casts / BATCHES {
+            bench.cast(seed).unwrap();
+            let seen = bench.last.as_ref().unwrap();
+            assert!(exact.outcomes.iter().any(|it| it.key == seen.key), "{:#?}", seen.story);
+            amounts.push([&[seen.harm], &seen.costs[..]].concat());
+        }
+        (bench.observed.beside(&exact).unwrap(), amounts)
     };
-    let batches: Vec<_> = (0..BATCHES).into_par_iter().map(batch).collect();
-    for (place, (name, expected)) in figures(&exact).into_iter().enumerate() {
-        let (each, count) = (batches.iter().map(|it| it[place].1), BATCHES as f64);
-        let mean = each.clone().sum::<f64>() / count;
-        let variance = if name.contains("chance") {
-            expected * (1.0 - expected) / casts as f64
-        } else {
-            each.map(|it| (it - mean).powi(2)).sum::<f64>() / count / (count - 1.0)
-        };
-        let allowed = (5.0 * variance.sqrt()).max(8.0 / casts as f64);
+    let (batches, amounts): (Vec<_>, Vec<_>) = (0..BATCHES).into_par_iter().map(batch).unzip();
+    let (casts, amounts) = (casts as f64, amounts.concat());
+    let check = |kind: usize, place: usize, variance: f64, largest: f64| {
+        let (name, expected) = figures(&exact)[kind][place];
+        let seen =
+            batches.iter().map(|it| figures(it)[kind][place].1).sum::<f64>() / BATCHES as f64;
+        let allowed = (5.0 * (variance / casts).sqrt()).max(8.0 * largest / casts);
         assert!(
-            (mean - expected).abs() <= allowed,
-            "{name}: {mean} for {expected} in {experiment:?}"
+            (seen - expected).abs() <= allowed,
+            "{name}: {seen} for {expected} in {experiment:?}"
         );
+    };
+    let [chances, means] = figures(&exact);
+    for (place, (_, chance)) in chances.into_iter().enumerate() {
+        check(0, place, chance * (1.0 - chance), 1.0);
+    }
+    for place in 0..means.len() {
+        let each = amounts.iter().map(|it| f64::from(it[place]));
+        let mean = each.clone().sum::<f64>() / casts;
+        let variance = each.clone().map(|it| (it - mean).powi(2)).sum::<f64>() / casts;
+        check(1, place, variance, each.fold(1.0, f64::max));
     }
 }
 
@@ -164,6 +173,21 @@ fn a_domain_of_four_takes_fifty_from_an_evoker() {
     close(
         cast_by!("Sefa" as Ether, setting.domain = 4).exact().unwrap().chance(Class::Success),
         0.35,
+    );
+}
+
+#[test]
+fn the_comparison_converts_strength_and_harm_by_the_exchange() {
+    let mut rates = exchange::Tables::default();
+    (rates.strength.shifts, rates.strength.measures, rates.strength.active_points) = (1, 2, 10);
+    (rates.harm.shifts, rates.harm.hp, rates.harm.stun) = (1, 2, 6);
+    let at = |shifts: usize, cast| Contender::new("", &cast, &rates).odds[shifts - 1].1.harm;
+    // 3 shifts are a bolt of 6 measures, or 2d8, whatever form was set.
+    close(at(3, cast_by!("Sefa" as Ether, form = Form::Ball)), 0.85 * 0.75 * 9.0 / 2.0);
+    // 2 shifts are a Blast of 20 points, or 4d6, which one die grants on a 5 or a 6.
+    close(
+        at(2, cast_by!("Marisol" as Invocation, pool = 1)),
+        2.0 / 6.0 * 196.0 / 216.0 * 14.0 / 6.0,
     );
 }
 

@@ -56,10 +56,8 @@ fn the_comparison_says_what_stands_for_faith_and_is_saved_as_csv() {
     let mut screen = laboratory("Compare all five");
     screen.expect("Faith has no spell strength");
     screen.expect("3 × EGO 18 = 54 Active Points");
-    ["Expected harm", "Expected harm, in shifts as CSV"]
-        .into_iter()
-        .for_each(|it| screen.press(it));
-    let path = screen.saves.path().join("harm.csv");
+    ["Reaches its target", "Reaches its target as CSV"].into_iter().for_each(|it| screen.press(it));
+    let path = screen.saves.path().join("reach.csv");
     let is_name = |node: &egui_kittest::Node| {
         node.accesskit_node().value().is_some_and(|it| it.ends_with(".csv"))
     };
@@ -70,7 +68,7 @@ fn the_comparison_says_what_stands_for_faith_and_is_saved_as_csv() {
     screen.harness.run();
     screen.key(Key::Enter);
     screen.expect(&format!("Saved as {}", path.display()));
-    // 3 shifts are 6 measures, or 2d8: 85% × 75% × 9 HP, at 2 HP to the shift.
+    // Her skill of 85 and her Throw of 75.
     let csv = std::fs::read_to_string(path).unwrap();
-    assert!(csv.lines().any(|line| line == "Sefa,Ether: from HP,3,2.86875"), "{csv}");
+    assert!(csv.lines().any(|line| line == "Sefa,Ether: on target,3,0.6375"), "{csv}");
 }

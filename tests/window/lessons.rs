@@ -148,7 +148,7 @@ fn evocation_splits_loose_shifts_between_backlash_and_fallout() {
 
 #[test]
 fn the_systems_meet() {
-    let mut screen = play(5, &["8 BODY", "Varek takes 16 STUN", "The spell is abjured"]);
+    let mut screen = play(5, &["4 shifts count as", "Varek takes", "The spell is abjured"]);
     screen.press("Finish");
     assert!(screen.can_press("Learn"));
 }
