@@ -33,9 +33,11 @@ pub struct Laboratory {
     /// While it is there, it is shown in place of the chosen system.
     comparison: Option<Comparison>,
     /// What the charts were worked out for.
-    studied: Option<(Experiment, Result<(Study, Practice), Refusal>)>,
+    studied: Option<(Experiment, Findings)>,
     export: Export,
 }
+
+type Findings = Result<(Study, Practice), Refusal>;
 
 /// One system's casters, and the cast that is set up in it.
 struct Station {
