@@ -59,6 +59,8 @@ fn explain(SpannedError { code, span }: SpannedError, text: &str) -> String {
         ref other => {
             let line = text.lines().nth(span.end.line.saturating_sub(1)).unwrap_or_default();
             let mut near = line.chars().skip(span.end.col.saturating_sub(1)).take(2);
+            let is_fraction = *other == Error::ExpectedComma && near.clone().next() == Some('.');
+            let other = if is_fraction { &Error::ExpectedInteger } else { other };
             near.find_map(stray).unwrap_or_else(|| plainly(other))
         }
     };

@@ -50,6 +50,7 @@ fn a_slip_of_the_hand_is_named_with_its_line() {
         ("\"Small\"", "“Small”", "2: “ is a curly quote"),
         ("    rounds", "\u{a0}rounds", "5: there is an invisible character, U+00A0"),
         ("rounds: 5,", "rounds: 5", "6: a comma"),
+        ("rounds: 5", "rounds: 5.5", "5: a whole number is needed here"),
         ("rounds: 5", "rounds: -5", "5: this number is too large, or is below 0"),
         ("\"Small\"", "\"C:\\maps\"", "2: in quotes, write \\\\"),
         ("\"ysolde\"", "ysolde", "8: words are needed here"),

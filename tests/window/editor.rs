@@ -290,3 +290,16 @@ fn a_position_in_play_is_saved_as_a_scenario() {
     screen.expect("Ready to play");
     assert_eq!(screen.saved().placements().map(|it| it.at).collect::<Vec<_>>(), hexes);
 }
+
+#[test]
+fn keys_in_the_file_browser_do_not_reach_the_editor() {
+    let mut screen = editor();
+    screen.put("The Company", "Mother Aldith", (3, 3));
+    screen.put("The Foes", "Dorrin", (8, 3));
+    screen.press("Picture");
+    screen.button("Open a map").unwrap().click_accesskit();
+    screen.harness.run_steps(3);
+    screen.harness.key_press(Key::Enter);
+    screen.harness.run_steps(3);
+    assert!(screen.harness.state().record().is_none());
+}

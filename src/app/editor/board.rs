@@ -13,7 +13,7 @@ use crate::{
     content::battlemap::Point,
     engine::{Id, Side},
 };
-use egui::{Key, PointerButton::Primary, Pos2, Rect, Response, Sense, Ui};
+use egui::{Event, Key, PointerButton::Primary, Pos2, Rect, Response, Sense, Ui};
 
 /// Past this many figures, only the selected one is named on the board.
 const MOST_NAMED: usize = 24;
@@ -79,9 +79,18 @@ impl Editor {
             let (hex, (columns, rows)) = (camera.hex_at(pointer), self.sketch.map().0.size());
             Hex::at(hex.column().clamp(0, columns - 1), hex.row().clamp(0, rows - 1))
         };
-        let (origin, is_down, shift) = ui
-            .input(|it| (it.pointer.press_origin(), it.pointer.primary_down(), it.modifiers.shift));
-        let pointer = board.interact_pointer_pos();
+        let (pointer, is_down, shift) = ui
+            .input(|it| (it.pointer.interact_pos(), it.pointer.primary_down(), it.modifiers.shift));
+        // From the events, since on a slow screen a whole stroke may fall within one frame.
+        let press = |event: &Event| match *event {
+            Event::PointerButton { pos, button: Primary, pressed: true, .. } => Some(pos),
+            _ => None,
+        };
+        let is_uncovered = |&pos: &Pos2| {
+            board.rect.contains(pos)
+                && ui.ctx().layer_id_at(pos).is_none_or(|it| it == ui.layer_id())
+        };
+        let began = ui.input(|it| it.events.iter().find_map(press)).filter(is_uncovered);
         let clicked = pointer.filter(|_| board.clicked());
         let spot = clicked.map(|it| (it - camera.origin) / camera.zoom / WIDTH);
         let mut touch = Touch {
@@ -91,8 +100,7 @@ impl Editor {
             shift,
             ..Touch::default()
         };
-        let began = origin.filter(|_| is_down && board.is_pointer_button_down_on());
-        let began = began.map(|it| camera.hex_at(it)).filter(on_map).or(touch.click);
+        let began = began.map(|it| camera.hex_at(it)).filter(on_map);
         if let Some((from, last)) = self.stroke.held.take().or(began.map(|hex| (hex, hex))) {
             let now = pointer.map_or(last, nearest);
             (touch.swept, touch.span, touch.released) =

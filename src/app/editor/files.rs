@@ -15,7 +15,7 @@ use std::path::{Path, PathBuf};
 
 #[derive(Default)]
 pub struct Files {
-    browser: Option<FileDialog>,
+    pub browser: Option<FileDialog>,
     listing: Option<Listing>,
 }
 

@@ -65,6 +65,7 @@ struct Drafting {
 
 impl Screen for Editor {
     fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
+        self.files.browser.iter().for_each(|browser| yield_keys(ui, browser));
         let (top, below) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + 56.0);
         let picture = match self.editing.clone() {
             Some(id) => {

@@ -32,7 +32,8 @@ use super::{
 };
 use crate::app::settings::{self, Settings};
 use crate::{
-    board::Hex,
+    board::{Hex, Terrain},
+    content::battlemap::Backdrop,
     engine::prelude::*,
     record::{Autosaver, Record, Shelf},
 };
@@ -295,6 +296,7 @@ fn describe(ui: &Ui, board: Rect, world: &World, hex: Hex) {
     parts.extend(world.map().terrain(hex).map(|terrain| match terrain {
         _ if terrain.blocks_sight() => format!("{}: blocks sight and movement", terrain.name()),
         _ if terrain.blocks_way() => format!("{}: blocks movement", terrain.name()),
+        Terrain::Flagstones if world.contains_resource::<Backdrop>() => "open ground".into(),
         _ => terrain.name().into(),
     }));
     let galley = ui.painter().layout(parts.join("  ·  "), plain(12.5), MUTED, board.width() - 40.0);

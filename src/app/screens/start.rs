@@ -55,6 +55,7 @@ pub struct Start {
 
 impl Screen for Start {
     fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
+        editor::yield_keys(ui, &self.files);
         self.files.update(ui.ctx());
         let mut request = self.files.take_picked().or(editor::dropped(ui)).map(Request::Open);
         column(ui, |ui| {
