@@ -22,6 +22,7 @@ pub fn picture(width: u32, height: u32, format: ImageFormat) -> Vec<u8> {
 }
 
 type Spot = (f64, f64);
+type Room = (usize, usize);
 
 fn line(points: &[Spot]) -> Value {
     points.iter().map(|(x, y)| json!({"x": x, "y": y})).collect()
@@ -64,7 +65,7 @@ struct House {
     turn: f64,
     file: Value,
     /// The middle of each way through, whether it has a door, and the rooms that it joins.
-    ways: Vec<(Spot, bool, [(usize, usize); 2])>,
+    ways: Vec<(Spot, bool, [Room; 2])>,
 }
 
 impl House {
@@ -102,7 +103,7 @@ impl House {
         Self { cuts, turn, file: vtt(Self::SIZE, walls, doors), ways }
     }
 
-    fn room(&self, laid: &Laid, hex: Hex) -> Option<(usize, usize)> {
+    fn room(&self, laid: &Laid, hex: Hex) -> Option<Room> {
         let (x, y) = Self::turned(spot(laid, hex), -self.turn);
         let place =
             |cuts: [f64; 4], at| cuts.windows(2).position(|it| (it[0]..it[1]).contains(&at));

@@ -1,5 +1,6 @@
 //! A form for any type that a file can hold, built from its [`Shape`].
 
+mod collection;
 mod compound;
 mod leaf;
 mod wording;
@@ -13,13 +14,15 @@ use serde::{Serialize, de::DeserializeOwned};
 /// The names of the fields that lead to a value.
 pub type Path<'a> = &'a [&'static str];
 
+type ByField<'a, T> = &'a dyn Fn(Path) -> T;
+
 /// `Form::default().show(ui, "name", &mut value)` is all that is needed.
 #[derive(Default)]
 pub struct Form<'a> {
     /// Fields to leave out. Their values are kept.
-    pub hides: Option<&'a dyn Fn(Path) -> bool>,
+    pub hides: Option<ByField<'a, bool>>,
     /// The words that a field may hold, where they come from a list.
-    pub choices: Option<&'a dyn Fn(Path) -> Vec<Text>>,
+    pub choices: Option<ByField<'a, Vec<Text>>>,
     /// With this, hexes are pointed at instead of typed.
     pub pointer: Option<&'a mut Pointer>,
     /// The names of the sides, for fields that list those who know a secret.

@@ -65,11 +65,12 @@ impl Backdrop {
         ensure!(factor.is_finite() && factor > 0.0, "Click two different points.");
         let width = self.width * factor;
         let (most, longest) = (MAX_SIDE as f64, width.max(self.height() * factor / Point::ROW));
+        let (fits, has_room) = (longest <= most, width >= 2.0);
         ensure!(
-            longest <= most,
+            fits,
             "That makes the map {longest:.0} hexes across, past the limit of {most}: click further apart."
         );
-        ensure!(width >= 2.0, "That makes the map less than 2 hexes wide: click closer together.");
+        ensure!(has_room, "That makes the map less than 2 hexes wide: click closer together.");
         let inside = (first - Point::new(self.corner.0, self.corner.1)) * factor;
         let row = (inside.y / Point::ROW).floor() as i32;
         let column = (inside.x - Point::of(Hex::at(0, row)).x).floor() as i32;

@@ -144,7 +144,19 @@ impl Editor {
         if !picture.map.is_open(hex) {
             self.tools.news = Some("A figure needs a free hex of open ground.".into());
         } else if let Some(id) = self.armed_id() {
-            let place = self.document.file.enlist(self.tools.side, Placement::new(id, hex));
+            let file = &mut self.document.file;
+            let had_fate = file
+                .placements()
+                .filter_map(|it| file.anyone(&it.character))
+                .any(|it| it.fate.is_some());
+            if !had_fate
+                && file.zones.names.is_empty()
+                && file.anyone(&id).is_some_and(|it| it.fate.is_some())
+            {
+                self.tools.news =
+                    Some("Fate figures go by zones. Until you paint some, the map is one.".into());
+            }
+            let place = file.enlist(self.tools.side, Placement::new(id, hex));
             self.selected = place.map(|place| Item::Figure(self.tools.side, place));
         }
     }
