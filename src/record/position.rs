@@ -62,13 +62,14 @@ fn as_now(world: &World, id: Id, figure: &Figure, first: Option<&Character>) -> 
         let Figure { name, role, icon, .. } = figure;
         let fields = serde_json::json!({"id": name, "name": name, "role": role, "icon": icon});
         let bare: Character = serde_json::from_value(fields).ok()?;
-        let (evocation, invocation) = (world.part(id).cloned(), world.part(id).cloned());
         let (spirit, hedge) = (world.part(id).cloned(), world.part(id).cloned());
         let (verve, unholy) = (world.has::<Verve>(id), world.has::<Unholy>(id));
-        Some(Character { evocation, invocation, spirit, hedge, verve, unholy, ..bare })
+        Some(Character { spirit, hedge, verve, unholy, ..bare })
     };
     let first = first.cloned().or_else(newcomer)?;
     let mut character = Character { name: first.name.clone(), ..first.carried(world, id) };
+    (character.evocation, character.invocation) =
+        (world.part(id).cloned(), world.part(id).cloned());
     if let (Some(sheet), Some(wounds)) = (&mut character.fate, world.part::<fate::Wounds>(id)) {
         let taken = wounds.slots.iter().filter_map(|it| Some((it.severity, it.taken.clone()?)));
         sheet.consequences = taken.collect();
