@@ -49,7 +49,7 @@ pub fn shapes(
 /// Over a picture, flagstones are the bare grid, and the picture shows through all else.
 fn overlay(hex: Hex, terrain: Terrain, grain: f32) -> Vec<Shape> {
     // Dark beside light, so that it shows on any picture.
-    let lines = [(0.0, Color32::from_black_alpha(110)), (1.2, Color32::from_white_alpha(9))];
+    let lines = [(0.0, Color32::from_black_alpha(170)), (1.2, Color32::from_white_alpha(9))];
     let line = |(inset, colour): (f32, Color32)| {
         Shape::closed_line(corners(hex, RADIUS - inset).into(), (1.2, colour))
     };
