@@ -1,10 +1,14 @@
 //! The ritual of raising. It takes no test, so nothing can abjure it: it must be stopped by force.
 
 use super::*;
+use crate::games::exchange::{self};
 
 /// Gives the turn to the ritual.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Ritual;
+
+/// In measures, against another game's counters.
+const STRENGTH: i32 = 8;
 
 /// Beside the [`Spell`] of a ritual in progress.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +60,9 @@ impl Reply for Ritual {
         );
         check_action(world, actor)?;
         ensure!(!Self::fallen(world, actor).is_empty(), "None of this side’s dead lie fallen.");
+        let is_held_down =
+            Self::of(world, actor).is_some_and(|it| exchange::is_suppressed(world, it.0));
+        ensure!(!is_held_down, "The ritual is suppressed.");
         can_speak(world, actor)
     }
 
@@ -70,6 +77,10 @@ impl Reply for Ritual {
                     Enchanted,
                 ));
                 world.create((PartOf(id), Attached(actor)));
+                // Nothing in its own game asks how strong it is.
+                if exchange::is_mixed(world) {
+                    world.attach(id, Strength(STRENGTH));
+                }
                 (id, 1)
             });
         world.attach(id, Chanting { turns, last });

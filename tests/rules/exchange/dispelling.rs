@@ -114,3 +114,16 @@ fn faith_and_verve_leave_no_spell_to_counter() {
         table.refuses(plea(Power::new(Kind::Dispel, 10), Aim::Spell(effect)), "cannot be chosen");
     }
 }
+
+#[test]
+fn a_ritual_of_raising_counts_as_eight_measures() {
+    let witch = "percentile: (characteristics: (con: 10, dex: 18, pow: 12)), hedge: (ritual: true)";
+    let corpse = "percentile: (characteristics: (con: 1, siz: 1), traits: [Unliving])";
+    for (shifts, left) in [(3, 1), (4, 0)] {
+        let mut table = facing(Evocation, witch, 3).figure(1, "Cy", (6, 4), corpse).start();
+        table.plays(table.assault(Evocation, "Cy")).say(hedge::Ritual);
+        let ritual = evocation::Target::Spell(table.only::<Spell>());
+        table.plays(evocation(evocation::Effect::Counterspell, ritual, shifts, 0));
+        assert_eq!(table.count::<Spell>(), left);
+    }
+}
