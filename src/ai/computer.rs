@@ -82,7 +82,7 @@ fn choose(
     let is_own = |&id: &Id| world.side(id).map(Aim::Win) == Some(aim) || aim == Aim::Suspense;
     let survey = world.active().find(is_own).and_then(|figure| Survey::of(world, figure));
     let best = survey.and_then(|survey| trial::best(game, &survey, aim, ideas, generator));
-    best.map_or(usual, |best| best.0)
+    best.unwrap_or(usual)
 }
 
 fn first_legal(game: &Game, mut answers: impl Iterator<Item = Answer>) -> Option<Answer> {
@@ -124,7 +124,7 @@ fn take_turn(game: &mut Game, actor: Id, generator: &mut Generator) -> Option<An
     ALL.iter().for_each(|system| system.deeds(game.world(), &survey, &mut ideas));
     let mut ideas = ideas.finish(generator);
     ideas.extend(otherwise);
-    Some(trial::best(game, &survey, Aim::Win(survey.side), ideas, generator)?.0)
+    trial::best(game, &survey, Aim::Win(survey.side), ideas, generator)
 }
 
 /// One who lies in wait comes out when an enemy is near, or once the fight has been joined.

@@ -40,14 +40,14 @@ impl Runner {
     }
 }
 
-/// The best idea and its worth. Of equals, the first. `game` is left in disorder.
+/// The best idea. Of equals, the first. `game` is left in disorder.
 pub fn best(
     game: &mut Game,
     survey: &Survey,
     aim: Aim,
     ideas: Vec<Idea>,
     generator: &mut Generator,
-) -> Option<(Answer, i32)> {
+) -> Option<Answer> {
     let runner = |idea: Idea| Runner { is_settled: !idea.is_tried, idea, gains: 0, samples: 0 };
     let mut runners: Vec<Runner> = ideas.into_iter().map(runner).collect();
     let mut trial = runners.iter().any(|it| !it.is_settled).then(|| Trial::new(game, survey, aim));
@@ -71,9 +71,7 @@ pub fn best(
             break;
         }
     }
-    let winner = runners.into_iter().next()?;
-    let worth = winner.worth();
-    Some((winner.idea.answer, worth))
+    runners.into_iter().next().map(|winner| winner.idea.answer)
 }
 
 struct Trial<'a> {

@@ -1,5 +1,7 @@
 //! A person against the computer.
 
+#![allow(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
+
 use crate::screen::Screen;
 use egui::Key;
 use hexcast::{

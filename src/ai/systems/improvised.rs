@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     games::hero::{self, Aim, Kind, Power, Stat, Trigger, Working, stat},
     magic::improvised::{
-        Charm, Ledger, Lesson, Limits, Mage, Manner, Place, Recipe, Weave, Weaving,
+        Charm, Ledger, Lesson, Limits, Mage, Manner, Place, Recipe, Tables, Weave, Weaving,
         formula::{TIME_CHART, ego_limit, skill_bonus},
     },
 };
@@ -45,7 +45,7 @@ fn plain(world: &World, caster: Id, power: &Power) -> Option<(Recipe, i32)> {
         focus: has_hands && mage.focus.is_some(),
         ..Limits::default()
     };
-    let tongues = &world.resource::<crate::magic::improvised::Tables>().tongues;
+    let tongues = &world.resource::<Tables>().tongues;
     let recipe = |noun| {
         let fits = tongues.iter().filter(|it| it.only.is_none_or(|only| only == noun));
         let tongue = fits
