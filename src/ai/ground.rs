@@ -99,7 +99,7 @@ impl<'a> Ground<'a> {
 
     /// A move that leaves the action, if one is worth making.
     pub fn step(&self, game: &Game) -> Option<Idea> {
-        self.best(game, false)
+        self.best(game, false).map(|step| Idea { hunch: step.hunch.max(RESOLVE), ..step })
     }
 
     /// A move that takes the action.
@@ -195,6 +195,7 @@ impl<'a> Ground<'a> {
     fn danger(&self, hex: Hex) -> i32 {
         let threat = |foe: &&Seen| match foe.hex.distance(hex) {
             _ if foe.appeal == 0 || foe.health == 0 => 0,
+            _ if self.errand.marks.is_empty() && self.survey.sees(self.world, foe.hex, hex) => 3,
             hexes
                 if self.survey.punch(self.world, &foe.arms, foe.hex, hex) * 4 > foe.punch() * 3 =>
             {

@@ -152,7 +152,10 @@ fn ceremonies(world: &World, survey: &Survey, own: &Believer) -> Vec<Answer> {
         wishes.extend(all(Invocation::SanctifyIcon).chain(all(Invocation::SanctifyAltar)));
         let is_plain =
             |it: &&Fixture| Sanctity::at(world, it.at).all(|other| other.1.source != Some(it.at));
-        let fixtures = world.all::<Fixture>().map(|it| it.1).filter(is_plain);
+        let overlooks = |it: &&Fixture| {
+            has_monsters || survey.foes().any(|foe| survey.sees(world, it.at, foe.hex))
+        };
+        let fixtures = world.all::<Fixture>().map(|it| it.1).filter(is_plain).filter(overlooks);
         let has_time = perform(Rite::SanctifyBuilding).is_some()
             && left > faith::minutes(world, &Rite::SanctifyBuilding) + 1;
         let places = fixtures
@@ -271,7 +274,7 @@ impl Tactics for Faith {
         ideas.attack(survey, 2, |foe| {
             (own.water > 0 && is_unholy(world, foe.id)).then_some(Water::Throw(foe.id))
         });
-        ideas.guess(Devotion::Pray, own.faith / 5);
+        ideas.guess(Devotion::Pray, own.faith.min(60) / 5);
         moat(world, survey, ideas);
         exorcisms(world, survey, own.faith, ideas);
         if own.faith > 0 {
