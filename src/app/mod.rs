@@ -7,6 +7,7 @@ mod desk;
 mod editor;
 mod form;
 mod icons;
+mod keys;
 mod lab;
 mod lesson;
 mod objectives;

@@ -1,6 +1,6 @@
 //! The Bevy app: a window that rests unless something moves.
 
-use super::{Shell, board, theme};
+use super::{Shell, board, keys, theme};
 use crate::record::{Opened, Shelf};
 use bevy::{
     log::{Level, LogPlugin},
@@ -9,7 +9,7 @@ use bevy::{
     window::WindowResizeConstraints,
     winit::{UpdateMode, WinitSettings},
 };
-use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
 use std::{panic, path::PathBuf, time::Duration};
 
 /// Opens the start screen, or what was given. The error says why there can be no window.
@@ -23,13 +23,7 @@ pub fn run(opened: Option<(Opened, PathBuf)>, seed: Option<u64>) -> Result<(), S
     app.insert_resource(WinitSettings { focused_mode: rest, unfocused_mode: rest })
         .insert_resource(ClearColor(board::colour(theme::NIGHT)))
         .insert_non_send(shell)
-        .add_plugins((EguiPlugin::default(), board::plugin))
-        .add_systems(
-            PreUpdate,
-            drop_unchanged_modifiers
-                .after(EguiPreUpdateSet::ProcessInput)
-                .before(EguiPreUpdateSet::BeginPass),
-        )
+        .add_plugins((EguiPlugin::default(), board::plugin, keys::plugin))
         // Or a new font atlas reaches the renderer a frame late, and every panel blinks.
         .configure_sets(
             PostUpdate,
@@ -71,16 +65,6 @@ fn open_window() -> Result<App, String> {
         Some(cause) if !cause.contains("event loop") => cause.clone(),
         _ => "there is no display that it can use".into(),
     })
-}
-
-/// bevy_egui reports the modifier keys in every frame, and egui never rests while events come.
-fn drop_unchanged_modifiers(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modifiers>) {
-    for mut input in &mut inputs {
-        input.events.retain(|event| match *event {
-            egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
-            _ => true,
-        });
-    }
 }
 
 fn show_shell(
