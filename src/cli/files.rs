@@ -70,15 +70,14 @@ pub(super) fn replay(file: &Path) -> Result<Report, Failure> {
                 )
             },
         )?;
-    let told =
-        again.log().iter().filter(|event| event.audience.includes(Viewer::Seat(Seat::Referee)));
+    let told: Vec<_> = record::standing(again.log(), Viewer::Seat(Seat::Referee)).collect();
     let mut text = again.scenario().title.to_string() + "\n";
-    for event in told.clone() {
+    for event in &told {
         text += &format!("{}{}\n", if event.cue == Cue::Heading { "\n" } else { "  " }, event.text);
     }
     let (checksum, decisions) = (format!("{:016x}", again.checksum()), again.decisions());
     text += &format!("\n{}; checksum {checksum}", plural(decisions as i32, "decision"));
-    let story: Vec<&str> = told.map(|event| &*event.text).collect();
+    let story: Vec<&str> = told.iter().map(|event| &*event.text).collect();
     let finished = again.game().clock().outcome().is_some();
     Ok(Report::new(
         text,

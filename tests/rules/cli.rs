@@ -208,3 +208,21 @@ fn with_no_display_it_says_so_and_names_the_commands_that_need_none() {
         Desk::new().fails(line, 1, "scenarios, export, check, simulate, replay, cast, odds");
     }
 }
+
+#[test]
+fn a_replay_leaves_out_what_a_rewind_has_undone() {
+    use hexcast::{
+        engine::Figures,
+        record::{Player, Record, Seating, Timeline},
+        rulebook::Overrule,
+    };
+    let (desk, duel) = (Desk::new(), hexcast::content::built_in("duel").unwrap());
+    let mut record = Record::new(duel.clone(), Seating::all(&duel, Player::Person), 1);
+    let figure = record.game().world().active().next().unwrap();
+    let past = Timeline::to_present(&record).past(record.answers().len());
+    record.decide(Overrule::Move(figure, hexcast::board::Hex::at(1, 7)).into()).unwrap();
+    record.decide(Overrule::Rewind(past).into()).unwrap();
+    fs::write(desk.path("game.ron"), record.to_text().unwrap()).unwrap();
+    let story = desk.text("replay game.ron");
+    assert!(story.contains("The referee rewinds") && !story.contains("referee moves"), "{story}");
+}

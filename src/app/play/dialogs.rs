@@ -5,7 +5,7 @@ use crate::{
     app::{editor, icons, shell::Request, theme::*, widgets::*},
     content::Faults,
     engine::prelude::*,
-    record::{Record, Shelf},
+    record::{Record, Shelf, Struck},
 };
 use egui::{Rect, RichText, Ui, Vec2, vec2};
 
@@ -168,10 +168,12 @@ pub fn curtain(ui: &mut Ui, table: &mut Table) {
             }
             let area = egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
             area.max_height(ui.available_height() - 60.0).show(ui, |ui| {
+                let struck = Struck::of(table.record.log());
                 let news: Vec<_> = table
                     .events()
                     .rev()
                     .take_while(|(place, _)| *place >= table.unread(seat))
+                    .filter(|(place, _)| !struck.has(*place))
                     .take(60)
                     .collect();
                 news.into_iter().rev().for_each(|(_, event)| _ = log::line(ui, event, INK));

@@ -32,9 +32,8 @@ impl Casting {
         let before = self.chosen.clone();
         if !self.kept.is_empty() {
             section(ui, "Kept characters");
-            for (place, (figure, chosen)) in
-                self.original.placements().zip(&mut self.chosen).enumerate().take(40)
-            {
+            let figures = self.original.placements().zip(&mut self.chosen).enumerate();
+            for (place, (figure, chosen)) in figures.filter(|(_, it)| !it.0.hidden).take(40) {
                 let name = figure
                     .name
                     .as_ref()

@@ -81,7 +81,8 @@ impl Draft {
         };
         ui.label(muted("The game goes back to the roll, and on from there with its new dice."));
         section(ui, &format!("{} · {}", bench.world.name(roll.who), roll.purpose));
-        let faces = self.typed.show(ui, roll.dice);
+        // A field of its own for each roll, which takes the keyboard when it appears.
+        let faces = ui.push_id(self.roll, |ui| self.typed.show(ui, roll.dice)).inner;
         bench.offer("Set the dice", faces.map(|faces| Overrule::SetDice(past.clone(), faces)));
         let again = past.clone().ok_or_else(|| refuse!("These dice have yet to fall."));
         bench.button(ui, icons::ARROWS_CLOCKWISE, "Roll again", again.map(Overrule::RollAgain));
