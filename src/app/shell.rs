@@ -60,7 +60,7 @@ pub(super) enum Request {
     /// Grants this, and comes back to the screen that asked in place of the start screen.
     Try(Box<Self>),
     /// Saves this as a new scenario, and opens it in the editor.
-    Edit(Box<ScenarioFile>),
+    Edit(Box<ScenarioFile>, Vec<String>),
     Report(Faults),
     Quit,
 }
@@ -165,9 +165,9 @@ impl Shell {
                 self.parked = Some(std::mem::replace(&mut self.screen, start));
                 self.grant(*request);
             }
-            Request::Edit(file) => {
+            Request::Edit(file, left_out) => {
                 self.parked = None;
-                self.grant(Editor::on_new_file(&self.shelf, *file));
+                self.grant(Editor::on_new_file(&self.shelf, *file, left_out));
             }
             Request::Open(path) if editor::is_map(&path) => {
                 self.grant(Editor::on_file(&self.shelf, &path))

@@ -149,7 +149,10 @@ impl Character {
         }
         check_icon(&self.icon, flaws);
         if self.games().count() != 1 {
-            flaws.add("name", "give it the sheet of exactly one game, such as `fate: (…)`".into());
+            flaws.add(
+                "name",
+                "give it the sheet of exactly one game: `fate`, `hero` or `percentile`".into(),
+            );
         }
         for gift in self.gifts() {
             let game = Self::game_of(gift).unwrap_or_default();

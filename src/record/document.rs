@@ -14,6 +14,8 @@ use std::{
 pub struct Document {
     /// Change it freely, and then call [`note`](Self::note).
     pub file: ScenarioFile,
+    /// What was in play and is not in the file, if it was taken from a game.
+    pub left_out: Vec<String>,
     noted: ScenarioFile,
     past: Vec<ScenarioFile>,
     undone: Vec<ScenarioFile>,
@@ -60,7 +62,18 @@ impl Document {
     /// One that is on no disk, and needs no saving until it is changed.
     pub fn new(file: ScenarioFile, shelf: Shelf) -> Self {
         let (noted, saved, past, undone) = (file.clone(), Some(file.clone()), vec![], vec![]);
-        Self { file, noted, past, undone, gesture: None, path: None, saved, shelf, draft: None }
+        Self {
+            file,
+            left_out: vec![],
+            noted,
+            past,
+            undone,
+            gesture: None,
+            path: None,
+            saved,
+            shelf,
+            draft: None,
+        }
     }
 
     /// Opens a scenario whatever its flaws, or the position of a save. Also returns what is wrong
@@ -70,7 +83,8 @@ impl Document {
         if is_save(&text)
             && let super::Opened::Save(record) = super::open(path)?
         {
-            return Ok((Self::new(record.position(), shelf), None));
+            let left_out = record.left_out_of_position();
+            return Ok((Self { left_out, ..Self::new(record.position(), shelf) }, None));
         }
         let mut file = ScenarioFile::editable(&name, &text)?;
         let trouble = fetch(&mut file.picture, path);

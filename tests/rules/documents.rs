@@ -7,9 +7,10 @@ use hexcast::{
         self, Placement, Scenario, ScenarioFile, Sketch, Spent,
         battlemap::{Backdrop, Image, Point},
     },
-    engine::{Figure, Figures, Out, Store},
+    engine::{Figure, Figures, Objective, Out, Remaining, Store},
     games::{fate, hero, percentile},
     record::{self, Document, Opened, Player, Record, Seating, Shelf},
+    rulebook::{Affliction, Field, Imposition, Overrule, effects},
 };
 use std::fs;
 use tempfile::TempDir;
@@ -99,6 +100,46 @@ fn a_sketch_names_its_flaws_and_shows_what_is_sound() {
 }
 
 #[test]
+fn a_position_keeps_ground_and_objects_as_they_are_and_names_what_it_leaves_out() {
+    let text = r#"(title: "Shrine", map: [". . . . . . . .", " . . . . . . . .", ". . . . . . . ."],
+        sites: (
+            domains: [(deity: "the Lamp", strength: 2, at: (7, 0), rings: 1)],
+            places: [(kind: Ground, at: (3, 2), deity: "the Moth")],
+            things: [(name: "bone", at: (0, 0), relic: 10), (name: "ring", at: (2, 2), hidden: [1])],
+        ),
+        sides: [
+            (name: "West", figures: [(character: "dorrin", at: (0, 0))]),
+            (name: "East", figures: [(character: "ysolde", at: (6, 2))]),
+        ])"#;
+    let scenario = Scenario::read("shrine", text).unwrap();
+    let mut record = Record::new(scenario.clone(), Seating::all(&scenario, Player::Person), 1);
+    assert_eq!(record.position().sites, scenario.sites);
+    assert!(record.left_out_of_position().is_empty());
+
+    let world = record.game().world();
+    let (figure, at) = (world.occupant(Hex::at(0, 0)).unwrap(), Hex::at(4, 1));
+    let moth = effects(world).into_iter().find(|it| it.name.contains("Sanctity")).unwrap().id;
+    let (name, holder, tag) = ("Smoke".into(), fate::Holder::Scene, hexcast::engine::Sides::NONE);
+    let impositions = [
+        Imposition::OnGround { at, rings: 1, what: Field::Sanctity("the Lamp".into()), rounds: 1 },
+        Imposition::OnFigure { figure, what: Affliction::Blinded, rounds: 2 },
+        Imposition::Aspect { name, holder, tag },
+    ];
+    let others = [Overrule::End(moth), Overrule::Move(figure, Hex::at(1, 1))];
+    for overrule in others.into_iter().chain(impositions.map(Overrule::Impose)) {
+        record.decide(overrule.into()).unwrap();
+    }
+    let again = Scenario::read("again", &content::tidy(&record.position()).unwrap()).unwrap();
+    let [ground] = &again.sites.places[..] else { panic!("{:?}", again.sites.places) };
+    assert_eq!((ground.deity.as_deref(), ground.hexes.len()), (Some("the Lamp"), 6));
+    assert!(ground.hexes.iter().chain([&ground.at]).all(|it| it.distance(at) <= 1));
+    assert_eq!((again.sites.things[0].at, &*again.scene_aspects[0]), (Hex::at(1, 1), "Smoke"));
+    assert_eq!(again.sites.domains, scenario.sites.domains);
+    let [lost] = &record.left_out_of_position()[..] else { panic!("one effect is lost") };
+    assert!(lost.contains("Blindness") && lost.contains("Dorrin"), "{lost}");
+}
+
+#[test]
 fn a_position_begins_with_everyone_where_they_stood_and_as_hurt_as_they_were() {
     let mut hurt = 0;
     for (id, _) in content::SCENARIOS {
@@ -114,6 +155,16 @@ fn a_position_begins_with_everyone_where_they_stood_and_as_hurt_as_they_were() {
         again.populate(&mut game, hexcast::engine::Sides::ALL);
         let (before, after) = (record.game().world(), game.world());
         assert_eq!(before.map(), after.map());
+        for side in (0..6).map(hexcast::engine::Side) {
+            let left = |world| {
+                let (id, it) = Objective::of(world, side)?;
+                world
+                    .part::<Remaining>(id)
+                    .filter(|_| it.goal.hex().is_some())
+                    .map(|it| it.0.max(1))
+            };
+            assert_eq!(left(before), left(after), "the rounds that a ritual needs");
+        }
         for (was, figure) in before.all_but::<Figure, Out>() {
             let Some(hex) = before.hex(was).filter(|&it| before.map().is_open(it)) else {
                 continue;

@@ -11,6 +11,7 @@ use hexcast::{
     engine::{Figures, Goal},
     games::fate::Skill,
     record::Shelf,
+    rulebook::{Affliction, Imposition, Overrule},
 };
 use std::path::{Path, PathBuf};
 use tempfile::TempDir;
@@ -100,12 +101,28 @@ impl Screen {
     }
 }
 
-#[test]
-fn an_encounter_of_two_systems_is_built_on_a_picture_saved_reopened_and_played() {
+fn with_a_picture() -> Screen {
     let (mut screen, mut png) = (editor(), std::io::Cursor::new(vec![]));
     image::RgbImage::new(60, 40).write_to(&mut png, image::ImageFormat::Png).unwrap();
     screen.drop_file("my cave.PNG", png.get_ref());
     screen.wait_for("To set the scale");
+    screen
+}
+
+#[test]
+fn the_distance_between_two_clicks_can_be_given_after_them() {
+    let mut screen = with_a_picture();
+    screen.click(Hex::at(4, 4));
+    screen.click(Hex::at(16, 4));
+    screen.expect("The points are 12 hexes apart");
+    // They are half the picture apart.
+    (0..2).for_each(|_| screen.press("More Hexes between them"));
+    assert_eq!(screen.saved().picture.unwrap().width, 28.0);
+}
+
+#[test]
+fn an_encounter_of_two_systems_is_built_on_a_picture_saved_reopened_and_played() {
+    let mut screen = with_a_picture();
     // Two hexes of the first guess become one, so 24 across become 12.
     screen.click(Hex::at(4, 4));
     screen.click(Hex::at(6, 4));
@@ -207,8 +224,6 @@ fn figures_are_duplicated_hidden_moved_and_removed_and_a_goal_is_pointed_at() {
         .click_accesskit();
     screen.harness.run();
     screen.press("Hold");
-    screen.key(Key::Escape);
-    screen.press("Hex");
     screen.click(Hex::at(2, 7));
     let file = screen.saved();
     let foes = &file.sides[1].figures;
@@ -228,6 +243,7 @@ fn a_character_is_checked_and_derived_as_it_is_edited_and_kept_in_the_roster() {
     screen.press("Lore");
     screen.fill_in("Lore", "99");
     screen.expect("Lore is 99: make it -2 to 20");
+    assert!(!screen.can_press("Keep in the roster"));
     screen.fill_in("Lore", "4");
     screen.expect("Great +4");
     screen.press("Keep in the roster");
@@ -289,6 +305,21 @@ fn a_position_in_play_is_saved_as_a_scenario() {
     screen.press("Save this position as a scenario");
     screen.expect("Ready to play");
     assert_eq!(screen.saved().placements().map(|it| it.at).collect::<Vec<_>>(), hexes);
+}
+
+#[test]
+fn a_position_says_what_it_leaves_out() {
+    let mut record = duel();
+    let figure = record.game().world().active().next().unwrap();
+    let blindness = Imposition::OnFigure { figure, what: Affliction::Blinded, rounds: 2 };
+    record.decide(Overrule::Impose(blindness).into()).unwrap();
+    let mut screen = Screen::playing(record);
+    screen.press("Menu");
+    screen.press("Save this position as a scenario");
+    screen.expect("Left out of the scenario");
+    screen.expect("Blindness");
+    screen.key(Key::Enter);
+    assert!(!screen.says("Left out") && screen.says("Ready to play"));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! A character's form, with its checks and its sheet beside it.
 
-use super::{Editor, Item, problems::told, vocabulary::Vocabulary};
+use super::{Editor, Item, bar::unless, problems::told, vocabulary::Vocabulary};
 use crate::{
     app::{
         form::{Form, Path},
@@ -10,7 +10,7 @@ use crate::{
         widgets::*,
     },
     content::{Character, Placement, Sketch},
-    engine::{Figure, Game, Store, Text, plural},
+    engine::{Figure, Game, Refusal, Store, Text, plural},
 };
 use egui::{Key, Rect, Ui, vec2};
 
@@ -128,11 +128,12 @@ impl Editor {
         } else {
             ui.label(muted("The sheet shows it as it last was within the rules."));
         }
+        let ready = unless(flaws.is_empty(), "First bring it within the rules.");
         section(ui, "Your roster");
-        self.roster_entry(ui, character);
+        self.roster_entry(ui, character, &ready);
     }
 
-    fn roster_entry(&mut self, ui: &mut Ui, character: &Character) {
+    fn roster_entry(&mut self, ui: &mut Ui, character: &Character, ready: &Result<(), Refusal>) {
         let namesake = self.tools.roster.iter().find(|it| it.character.name == character.name);
         let is_same =
             |it: &Character| Character { id: character.id.clone(), ..it.clone() } == *character;
@@ -141,12 +142,11 @@ impl Editor {
         }
         ui.label(muted("The roster keeps characters for all your scenarios."));
         let kept = if namesake.is_some()
-            && button(ui, icons::SWAP, "Replace the one there", &Ok(())).clicked()
+            && button(ui, icons::SWAP, "Replace the one there", ready).clicked()
         {
             namesake.map(|old| self.shelf.replace_character(old, character))
         } else {
-            let pressed =
-                button(ui, icons::BOOKMARK_SIMPLE, "Keep in the roster", &Ok(())).clicked();
+            let pressed = button(ui, icons::BOOKMARK_SIMPLE, "Keep in the roster", ready).clicked();
             pressed.then(|| self.shelf.keep_character(character))
         };
         if let Some(kept) = kept {

@@ -128,6 +128,23 @@ impl Editor {
         self.files.listing = (!closed && !done).then_some(listing);
     }
 
+    pub(super) fn tell_left_out(&mut self, ui: &Ui) {
+        let (left_out, mut done) = (&mut self.document.left_out, false);
+        let tell = |ui: &mut Ui| {
+            heading(
+                ui,
+                "Left out of the scenario",
+                "It cannot begin with these. The game keeps them, and the referee can add effects in play.",
+            );
+            left_out.iter().for_each(|it| fact(ui, icons::WARNING, GOLD, &capitalised(it), ""));
+            ui.add_space(8.0);
+            done = primary(ui, "Go on", &Ok(()));
+        };
+        if !left_out.is_empty() && (dialog(ui, "left out", 520.0, tell) || done) {
+            left_out.clear();
+        }
+    }
+
     /// Returns whether anything was chosen.
     fn listing(&mut self, ui: &mut Ui, listing: &mut Listing) -> bool {
         heading(ui, "Open", "Work that you have not saved is kept, and listed here.");

@@ -20,7 +20,7 @@ impl Editor {
         if shortcut(ui, Key::Escape) && self.pointer.wanted_by.take().is_none() {
             (self.selected, self.tools.armed, self.tools.zone) = (None, None, None);
         }
-        let problems = 24.0 + 48.0 * self.sketch.flaws.len().min(3) as f32;
+        let problems = [24.0, 80.0, 128.0, 168.0][self.sketch.flaws.len().min(3)];
         scrolling(ui, "inspector", problems + 96.0, |ui| {
             match (self.selected, self.tools.armed.clone()) {
                 (Some(item), _) => drop(self.inspect(ui, item)),
@@ -51,7 +51,11 @@ impl Editor {
             side_chips(ui, file, side);
         }
         let game = character.as_ref().and_then(|it| it.games().next());
+        // Nothing could find a hidden relic.
+        let is_plain_relic = matches!(item, Item::Thing(place)
+            if file.sites.things.get(place).is_some_and(|it| it.relic.is_some() && it.hidden.is_none()));
         let hides = |path: Path| match *path {
+            ["place", "hidden"] => is_plain_relic,
             ["figure", "character" | "at"] | ["place", "hexes"] => true,
             ["figure", "bystander"] | [.., "spent", "hp" | "mp"] => game != Some("percentile"),
             [.., "spent", "stun" | "end" | "reserve"] => game != Some("hero"),

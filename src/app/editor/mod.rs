@@ -77,6 +77,7 @@ impl Screen for Editor {
         pane(ui, top, PANEL, vec2(20.0, 6.0), |ui| self.bar(ui));
         ui.painter().hline(top.x_range(), top.bottom(), (1.0, CARD));
         self.show_files(ui);
+        self.tell_left_out(ui);
         self.balance.take_if(|balance| balance.show(ui));
         self.settle(ui);
         (picture, self.request.take())
@@ -129,9 +130,10 @@ impl Editor {
         }))
     }
 
-    /// Saves a scenario on the shelf, and opens it.
-    pub fn on_new_file(shelf: &Shelf, file: ScenarioFile) -> Request {
+    /// Saves a position on the shelf, opens it, and tells what it leaves out.
+    pub fn on_new_file(shelf: &Shelf, file: ScenarioFile, left_out: Vec<String>) -> Request {
         let mut editor = Self::new(Document::new(file, shelf.clone()), shelf.clone());
+        editor.document.left_out = left_out;
         editor.save(None);
         Request::Show(Box::new(editor))
     }
@@ -153,7 +155,9 @@ impl Editor {
         };
         pane(ui, right, PANEL, vec2(18.0, 14.0), |ui| self.inspector(ui));
         let (text, colour) = match &self.toast {
-            _ if self.pointer.wanted_by.is_some() => ("Click the board. Esc stops.".into(), EMBER),
+            _ if self.pointer.wanted_by.is_some() => {
+                ("Click the board to say where. Esc stops.".into(), EMBER)
+            }
             Some(toast) => (toast.clone(), INK),
             None => (self.hint().into(), GOLD),
         };

@@ -76,7 +76,9 @@ impl Editor {
                 (field, _) if field.ends_with("_rules") => {
                     (self.tools.chosen, self.tools.table) = (Tool::Rules, field.into());
                 }
-                ("sites" | "hazards" | "places_of_power", _) => self.selected = None,
+                ("sites" | "hazards" | "places_of_power", _) => {
+                    (self.selected, self.tools.chosen) = (None, Tool::Select)
+                }
                 _ => self.tools.chosen = Tool::Scenario,
             }
         }

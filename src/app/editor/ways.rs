@@ -38,7 +38,10 @@ pub fn own_scenarios(ui: &mut Ui, shelf: &Shelf, saved: &[Shelved]) -> Option<Re
 pub fn keep_position(ui: &mut Ui, record: &Record) -> Option<Request> {
     let hint = "Opens it in the editor, where every secret is shown. The game is saved.";
     let button = button(ui, icons::PENCIL_RULER, "Save this position as a scenario", &Ok(()));
-    button.on_hover_text(hint).clicked().then(|| Request::Edit(record.position().into()))
+    button
+        .on_hover_text(hint)
+        .clicked()
+        .then(|| Request::Edit(record.position().into(), record.left_out_of_position()))
 }
 
 /// A button over the board, while a scenario is being tried.

@@ -102,6 +102,9 @@ impl Form<'_> {
         once: bool,
     ) -> Option<Value> {
         let (pointer, id) = (self.pointer.as_mut()?, ui.id().with(name));
+        if std::mem::take(&mut pointer.is_eager) {
+            pointer.wanted_by = Some(id);
+        }
         let waiting = pointer.wanted_by == Some(id);
         let chip = chip(ui, text, waiting, EMBER, &Ok(()));
         if called(chip, name).on_hover_text("Press this, then click the board.").clicked() {

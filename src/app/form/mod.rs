@@ -36,6 +36,8 @@ pub struct Form<'a> {
 pub struct Pointer {
     pub wanted_by: Option<egui::Id>,
     pub clicked: Option<Hex>,
+    /// The next such field asks without being pressed.
+    pub is_eager: bool,
 }
 
 impl Form<'_> {

@@ -22,7 +22,8 @@ const FIELDS: &[(&str, &str, &str)] = &[
     ("at", "Hex", ""),
     ("to", "Far end", "With a far end it is a ley line."),
     ("rings", "", "How many rings of hexes round its own it covers."),
-    ("hidden", "", "Known only to the referee, its own side, and any side listed."),
+    ("figure.hidden", "", "Known only to the referee and its own side."),
+    ("place.hidden", "Hidden from all but these sides", "The referee always knows of it."),
     ("vital", "", "Its side is beaten when it is out."),
     ("bystander", "", "It only walks about, and does not keep its side in the encounter."),
     ("figure.name", "Own name", "In place of the character’s, to tell several apart."),
@@ -182,6 +183,7 @@ pub fn usual_number(path: Path) -> i32 {
     match path {
         [.., "percentile", "skills"] | [.., "ether", _] | [.., "combat" | "points"] => 50,
         [.., "improvised", "verbs" | "nouns" | "skills" | "theory"] => 11,
+        [.., "rounds"] => 3,
         _ => 1,
     }
 }

@@ -19,6 +19,7 @@ mod reckoning;
 mod rite;
 mod sanctity;
 mod sites;
+mod standing;
 mod tables;
 mod trespass;
 mod water;

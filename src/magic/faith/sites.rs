@@ -13,7 +13,7 @@ pub struct Sites {
 }
 
 /// What is `hidden` is known to the referee, and to the sides whose places are listed in it.
-type Hidden = Option<Vec<u8>>;
+pub(super) type Hidden = Option<Vec<u8>>;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -87,6 +87,23 @@ fn on_map(world: &World, hexes: impl Iterator<Item = Hex>) -> Vec<Hex> {
     std::collections::BTreeSet::from_iter(hexes).into_iter().collect()
 }
 
+impl DomainSite {
+    pub(super) fn area(&self, world: &World) -> Vec<Hex> {
+        on_map(world, self.at.within(self.rings).chain(self.hexes.iter().copied()))
+    }
+}
+
+impl Place {
+    pub(super) fn area(&self, world: &World) -> Vec<Hex> {
+        let hexes = match self.kind {
+            Kind::Altar | Kind::Icon => sanctity::presence(world, self.at),
+            Kind::Building => sanctity::interior(world, self.at).unwrap_or(vec![self.at]),
+            Kind::Ground | Kind::Water => sanctity::ground(world, self.at, self.rings),
+        };
+        on_map(world, hexes.into_iter().chain(self.hexes.iter().copied()))
+    }
+}
+
 impl Sites {
     /// One Domain, in plain sight, and nothing else.
     pub fn with_domain(deity: &str, strength: u8, at: Hex, rings: i32) -> Self {
@@ -109,25 +126,22 @@ impl Sites {
     }
 
     pub fn lay(&self, world: &mut World) {
-        for DomainSite { deity, strength, at, rings, hexes, hidden } in self.domains.clone() {
-            let hexes = on_map(world, at.within(rings).chain(hexes)).into();
-            Domain { deity, strength }.lay(world, hexes, known(&hidden));
+        for site in &self.domains {
+            let (domain, hexes) =
+                (Domain { deity: site.deity.clone(), strength: site.strength }, site.area(world));
+            domain.lay(world, hexes.into(), known(&site.hidden));
         }
-        for Place { kind, name, at, rings, hexes: more, deity, hidden } in self.places.clone() {
+        for place in &self.places {
+            let (Place { kind, name, at, deity, hidden, .. }, hexes) =
+                (place.clone(), place.area(world));
             let source = matches!(kind, Kind::Altar | Kind::Icon).then_some(at);
-            let hexes = match kind {
-                Kind::Altar | Kind::Icon => {
-                    let plain = if kind == Kind::Altar { "the altar" } else { "the icon" };
-                    world.create(Fixture { kind, name: name.unwrap_or(plain.into()), at });
-                    sanctity::presence(world, at)
-                }
-                Kind::Building => sanctity::interior(world, at).unwrap_or(vec![at]),
-                Kind::Ground | Kind::Water => sanctity::ground(world, at, rings),
-            };
-            let hexes = on_map(world, hexes.into_iter().chain(more));
-            deity.into_iter().for_each(|deity| {
-                Sanctity::lay(world, kind, deity, source, hexes.clone(), known(&hidden))
-            });
+            if source.is_some() {
+                let plain = if kind == Kind::Altar { "the altar" } else { "the icon" };
+                world.create(Fixture { kind, name: name.unwrap_or(plain.into()), at });
+            }
+            if let Some(deity) = deity {
+                Sanctity::lay(world, kind, deity, source, hexes, known(&hidden));
+            }
         }
         for Thing { name, at, relic, hidden } in self.things.clone() {
             let bearer = world.occupant(at).filter(|_| hidden.is_none());
@@ -181,7 +195,7 @@ impl Sites {
             flaws.range("relic", thing.relic.unwrap_or(0), 0..=100);
             if thing.relic.is_some() && thing.hidden.is_some() {
                 flaws.add(
-                    &thing.name,
+                    thing.at,
                     "a relic is no magic, so nothing could find it: do not hide it".into(),
                 );
             }

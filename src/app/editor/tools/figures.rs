@@ -6,6 +6,7 @@ use crate::{
         editor::{Editor, Item, bar::unless, board::Touch, inspector::entry},
         icons,
         picture::Picture,
+        theme::muted,
         widgets::*,
     },
     content::{self, Character, Placement},
@@ -53,11 +54,13 @@ impl Editor {
             content::stock_characters().iter().filter(|it| file.character(&it.id).is_none());
         let mut stock: Vec<_> = stock.map(|it| (it, known(it))).collect();
         stock.sort_by_cached_key(|it| (it.0.systems().next().is_none(), calling(it.0)));
+        let mut found = 0;
         for (title, mut all) in
             [("In this scenario", own), ("Your roster", roster.collect()), ("Built in", stock)]
         {
             let about = |it: &Character| format!("{} {} {}", it.name, it.role, calling(it));
             all.retain(|it| about(it.0).to_lowercase().contains(wanted.trim()));
+            found += all.len();
             if !all.is_empty() {
                 section(ui, title);
             }
@@ -69,6 +72,9 @@ impl Editor {
                     (self.tools.armed, self.selected, self.toast) = (Some(armed), None, None);
                 }
             }
+        }
+        if found == 0 {
+            ui.label(muted("Nobody has that name, role or magic."));
         }
     }
 

@@ -53,6 +53,8 @@ pub struct Tools {
     pub zone: Option<char>,
     place: places::Kind,
     pub side: usize,
+    /// The side whose new goal has yet to ask for its hex.
+    aiming: Option<usize>,
     pub armed: Option<figures::Armed>,
     search: crate::engine::Text,
     pub roster: Vec<Kept>,

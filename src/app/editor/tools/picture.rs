@@ -23,6 +23,10 @@ use std::{path::PathBuf, thread};
 /// The hexes along the longer side of a picture whose scale has not been set.
 const FIRST_GUESS: f64 = 24.0;
 
+/// A picture that would be fewer hexes across was not clicked on neighbouring squares.
+const LEAST_LIKELY: f64 = 6.0;
+const MOST_APART: i32 = 50;
+
 #[derive(Default)]
 pub struct Choices {
     pub importing: Option<Import>,
@@ -32,6 +36,15 @@ pub struct Choices {
     measuring: Option<Option<Point>>,
     /// One less than the hexes between the two clicks.
     further: i32,
+    measured: Option<Measured>,
+}
+
+/// The last two clicks, so that their distance can be given after them.
+struct Measured {
+    clicked: Backdrop,
+    points: [Point; 2],
+    /// The picture as they left it.
+    scaled: Backdrop,
 }
 
 /// A map that is being read on another thread.
@@ -130,11 +143,14 @@ impl Editor {
         };
         section(ui, "Scale");
         ui.label(muted(
-            "Click two points, such as the middles of two squares. Do it before you paint: only the picture is scaled.",
+            "Click the middles of two squares, and say how far apart they are. Do it before you paint: only the picture is scaled.",
         ));
         let mut apart = choices.further + 1;
-        stepper(ui, "Hexes between them", &mut apart, 1..=50);
-        choices.further = apart - 1;
+        stepper(ui, "Hexes between them", &mut apart, 1..=MOST_APART);
+        let is_changed = std::mem::replace(&mut choices.further, apart - 1) != apart - 1;
+        let again = choices.measured.as_ref().filter(|it| is_changed && it.scaled == *backdrop);
+        let again = again.filter(|_| choices.measuring.is_none());
+        let again = again.map(|it| (it.clicked.clone(), it.points));
         let is_measuring = choices.measuring.is_some();
         if chip(ui, "Set the scale with two clicks", is_measuring, EMBER, &Ok(())).clicked() {
             (choices.measuring, self.toast) = ((!is_measuring).then_some(None), None);
@@ -147,6 +163,9 @@ impl Editor {
         ui.add_space(8.0);
         if button(ui, icons::TRASH, "Remove the picture", &Ok(())).clicked() {
             self.document.file.picture = None;
+        }
+        if let Some((clicked, points)) = again {
+            self.scale(clicked, points);
         }
     }
 
@@ -201,12 +220,28 @@ impl Editor {
         }
         let Some(spot) = touch.spot else { return };
         let Some(first) = first else { return choices.measuring = Some(Some(spot)) };
-        match backdrop.scaled(first, spot, f64::from(choices.further + 1)) {
+        let apart = (spot - first).length();
+        if choices.further == 0 && backdrop.width < LEAST_LIKELY * apart {
+            choices.further = (apart.round() as i32 - 1).clamp(0, MOST_APART - 1);
+        }
+        choices.measuring = Some(None);
+        self.scale(backdrop.clone(), [first, spot]);
+    }
+
+    fn scale(&mut self, clicked: Backdrop, points: [Point; 2]) {
+        let choices = &mut self.tools.picture;
+        let apart = choices.further + 1;
+        match clicked.scaled(points[0], points[1], apart.into()) {
             Ok(scaled) => {
+                choices.measured = Some(Measured { clicked, points, scaled: scaled.clone() });
                 choices.measuring = None;
+                let hexes = if apart == 1 { "hex" } else { "hexes" };
+                self.tools.news = Some(format!(
+                    "The points are {apart} {hexes} apart. If not, change that on the left."
+                ));
                 self.fit(scaled);
             }
-            Err(refusal) => (choices.measuring, self.tools.news) = (Some(None), Some(refusal.0)),
+            Err(refusal) => self.tools.news = Some(refusal.0),
         }
     }
 }

@@ -32,12 +32,13 @@ impl Editor {
         for (place, side) in file.sides.iter_mut().enumerate() {
             ui.push_id(place, |ui| {
                 card(ui, Some(side_colour(place)), |ui| {
-                    let (before, pointer) = (side.goal.hex(), Some(&mut self.pointer));
+                    self.pointer.is_eager = self.tools.aiming.take_if(|it| *it == place).is_some();
+                    let (before, pointer) = (side.goal.name(), Some(&mut self.pointer));
                     Form { hides: Some(&hides), pointer, ..Form::default() }.show(ui, "side", side);
+                    self.pointer.is_eager = false;
                     ui.label(muted(aim(side.goal)));
-                    if before.is_none() && side.goal.hex().is_some() {
-                        self.tools.news =
-                            Some("Press the goal’s hex, then click the board.".into());
+                    if before != side.goal.name() && side.goal.hex().is_some() {
+                        self.tools.aiming = Some(place);
                     }
                     if count > 2
                         && button(ui, icons::TRASH, "Remove with its figures", &Ok(())).clicked()
