@@ -54,6 +54,8 @@ fn follow(screen: &mut Screen, step: &Step) {
         Light::Words(words) => {
             let is_lit = |text: &String| *text != step.say && text.contains(words.as_str());
             assert!(screen.words().iter().any(is_lit), "{words:?} in {:#?}", screen.words());
+            let lines = log(screen).into_iter().filter(|it| it.contains(words.as_str()));
+            assert!(lines.count() < 2, "{words:?} could light the wrong line of the log");
             click(screen, "Next");
         }
         Light::Button(name) => click(screen, name),
@@ -101,6 +103,8 @@ fn invocation_ends_in_a_blunder_and_its_unluck() {
         "falters",
     ];
     let mut screen = play(0, &told);
+    let calls = log(&screen).into_iter().filter(|it| it.contains("calls on"));
+    assert_eq!(calls.count(), 2, "Spark is not asked for while it is still granted");
     screen.press("Next lesson");
     screen.expect("Lesson 2 of 6");
 }

@@ -34,7 +34,7 @@ impl Invocation {
 
     /// What those who oppose magic meet in it: its rating is the number of dice.
     pub(super) fn magic(&self, world: &World) -> Option<Magic> {
-        let rating = Rating::new("Invocation dice", self.dice, Scale::Ladder);
+        let rating = Rating::new("Invocation", self.dice, Scale::Ladder);
         exchange::magic(world, &rating, self.aim.figure().into_iter().collect())
     }
 
