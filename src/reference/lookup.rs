@@ -25,6 +25,8 @@ pub(super) fn words(text: &str) -> Vec<String> {
     parts.map(str::to_lowercase).map(singular).collect()
 }
 
+const JOINTS: [&str; 7] = ["to", "up", "or", "and", "more", "less", "left"];
+
 /// Something that a section explains, as lower-case words.
 pub(super) struct Topic {
     words: Vec<String>,
@@ -42,7 +44,9 @@ pub(super) fn topics(heading: &str, text: &str, listed: &str) -> Vec<Topic> {
     let chief = [heading].into_iter().chain(listed.split(',')).map(|it| (it, false));
     let all = chief.chain(names.map(|it| (it, true)));
     let topics = all.map(|(name, is_minor)| Topic { words: words(name), is_minor });
-    topics.filter(|topic| !topic.words.is_empty()).collect()
+    // A row such as "1 to 9" names nothing, and would answer for every label with "to" in it.
+    let is_joint = |word: &String| JOINTS.contains(&word.as_str());
+    topics.filter(|topic| !topic.words.iter().all(is_joint)).collect()
 }
 
 /// The pages whose rules a figure plays by, its magic first.
@@ -78,6 +82,10 @@ impl Scope {
             world.all::<Figure>().flat_map(|it| pages_of(world, it.0)).collect();
         others.extend(["Faith", "Exchange", "Overruling", "Playing"]);
         Self { own: figure.map_or(vec![], |figure| pages_of(world, figure)), others }
+    }
+
+    pub fn of_page(title: &'static str) -> Self {
+        Self { own: vec![title], others: vec![] }
     }
 
     pub fn pages(&self) -> impl Iterator<Item = &'static str> {
@@ -174,6 +182,18 @@ impl Book {
         let tries = labels.iter().flat_map(|label| [(label, &scope.own), (label, &all)]);
         let mut found = tries.map(|(label, pages)| self.explain_one(label, pages));
         found.find(|places| !places.is_empty()).unwrap_or_default()
+    }
+
+    /// The best section for each label in turn: a spell's chance to hit has two rules behind it.
+    pub fn related(&self, scope: &Scope, labels: &[String]) -> Vec<Place> {
+        let mut places = self.explain(scope, labels);
+        places.truncate(2);
+        for best in labels.chunks(1).filter_map(|it| self.explain(scope, it).first().copied()) {
+            if !places.contains(&best) {
+                places.push(best);
+            }
+        }
+        places
     }
 }
 

@@ -94,8 +94,10 @@ fn a_label_leads_to_the_rule_of_the_figures_own_game() {
     for (id, label, section) in [
         ("duel", "Armour 2", "Fate · Stress and consequences"),
         ("duel", "3 shifts are loose", "Evocation · Loose shifts"),
+        ("duel", "93.8% to succeed", "Fate · Rolls"),
         ("observatory", "Armour 2", "HERO · Attacks"),
         ("observatory", "12 Long Term END", "HERO · END"),
+        ("glassworks", "1 MP each", "Ether · An evocation"),
         ("glassworks", "Armour 2", "Percentile · Attacks"),
         ("crossroads", "3 shifts count as 6 HP to Bo.", "Exchange · Converted harm"),
         ("chapel", "Abjure Monster 60%", "Faith · The invocations"),

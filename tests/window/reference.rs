@@ -47,6 +47,23 @@ fn a_figure_on_a_sheet_opens_its_working_and_its_rule() {
 }
 
 #[test]
+fn a_chance_opens_with_its_count_of_ways_and_a_spells_hit_with_both_its_rules() {
+    let mut screen = Screen::playing(duel());
+    screen.press("Evoke");
+    let click = |screen: &mut Screen, words| {
+        let figure = figures(screen).into_iter().find(|it| it.labels[0].contains(words)).unwrap();
+        screen.click_at(figure.rect.center());
+    };
+    // Ysolde draws 6 shifts and rolls +5, so the dice must show +1 or better.
+    click(&mut screen, "to control");
+    screen.expect("can fall in 81 ways, and 31 of them succeed.");
+    screen.expect("6 in 16, 7 in 10, 8 in 4 and 9 in 1");
+    screen.key(Key::Escape);
+    click(&mut screen, "to hit");
+    assert!(screen.can_press("Fate · A turn") && screen.can_press("Evocation · A cast"));
+}
+
+#[test]
 fn a_roll_in_the_log_opens_with_a_way_to_the_rule_of_each_term() {
     let mut screen = Screen::playing(duel());
     screen.press("Evoke");

@@ -97,7 +97,7 @@ pub fn readings<'a>(shapes: impl Iterator<Item = &'a ClippedShape>, panel: Rect)
                 .chain(headings)
                 .filter(|it| it.has_words())
                 .map(|it| it.text.clone())
-                .chain(kind_of(&own.text).map(String::from))
+                .chain(kind_of(&own.text).or_else(|| kind_of(&beside?.text)).map(String::from))
                 .collect(),
             lines: [statement, Some(first), below.map(|it| it.text.clone())]
                 .into_iter()
@@ -114,6 +114,17 @@ pub fn note_roll(ui: &Ui, rect: Rect, tally: &Tally) {
         ui.data_mut(|data| data.insert_temp(egui::Id::NULL, Some((rect, tally.clone()))));
     }
 }
+
+/// Says how the figures in `rect` come about.
+pub fn note_working(ui: &Ui, rect: Rect, lines: impl FnOnce() -> Vec<String>) {
+    if ui.rect_contains_pointer(rect) {
+        let lines = Working(lines());
+        ui.data_mut(|data| data.insert_temp(egui::Id::NULL, lines));
+    }
+}
+
+#[derive(Clone, Default)]
+struct Working(Vec<String>);
 
 /// Draws a part of a panel that is about `figure`.
 pub fn explained<R>(
@@ -132,6 +143,7 @@ pub fn explained<R>(
     let shown = contents(ui);
     let roll =
         ui.data_mut(|data| data.remove_temp::<Option<(Rect, Tally)>>(egui::Id::NULL)).flatten();
+    let Working(noted) = ui.data_mut(|data| data.remove_temp(egui::Id::NULL)).unwrap_or_default();
     let Some(pointer) = ground.hover_pos().filter(|_| !is_on_disabled_control(ui)) else {
         return shown;
     };
@@ -148,6 +160,7 @@ pub fn explained<R>(
         else {
             return shown;
         };
+        lines.extend(noted);
         lines.extend(
             figure.zip(labels.first()).and_then(|(figure, label)| working(world, figure, label)),
         );

@@ -3,7 +3,7 @@
 mod figures;
 mod markdown;
 
-pub use figures::{Reading, explained, note_roll, readings};
+pub use figures::{Reading, explained, note_roll, note_working, readings};
 
 use super::{icons, play::log, theme::*, widgets::*};
 use crate::{
@@ -57,7 +57,7 @@ impl Reader {
 
     pub fn new(query: Query, scenario: Option<&ScenarioFile>) -> Self {
         let book = Book::new(scenario);
-        let related = book.explain(&query.scope, &query.labels);
+        let related = book.related(&query.scope, &query.labels);
         let page = query.scope.pages().find_map(|title| book.page(title)).unwrap_or(0);
         let place = related.first().copied().unwrap_or(Place { page, section: 0 });
         Self { book, query, related, place, turns: 0, search: Text::default(), is_new: true }

@@ -2,7 +2,10 @@
 
 use super::section;
 use crate::{
-    app::{reference::note_roll, theme::*},
+    app::{
+        reference::{note_roll, note_working},
+        theme::*,
+    },
     dice::{self, Dice, Die, Face, Spread},
     engine::{Tally, Term, listed, signed},
 };
@@ -106,6 +109,7 @@ pub fn landed(ui: &mut Ui, name: &str, tally: &Tally) {
 /// A roll that is read from a chart. Each die shows its face above what that is worth.
 pub fn charted(ui: &mut Ui, name: &str, tally: &Tally, worths: &[i32]) {
     section(ui, name);
+    let above = ui.cursor().min;
     let (squares, corner) = tray(ui, tally.faces.len());
     for ((square, face), &worth) in squares.into_iter().zip(&tally.faces).zip(worths) {
         let (painter, size) = (ui.painter(), square.width());
@@ -121,6 +125,7 @@ pub fn charted(ui: &mut Ui, name: &str, tally: &Tally, worths: &[i32]) {
     }
     verdict(ui, corner, tally);
     ui.label(muted(format!("By the chart: {}", listed(worths.iter().map(|&it| signed(it))))));
+    note_roll(ui, Rect::from_min_max(above, pos2(corner.x, ui.min_rect().bottom())), tally);
 }
 
 /// The total, and what was needed.
@@ -146,6 +151,21 @@ fn number(value: i32) -> String {
     value.to_string().replace('-', "−")
 }
 
+/// The count behind a chart's chance.
+fn ways(dice: Dice, bonus: i32, succeeds: impl Fn(i32) -> bool) -> Vec<String> {
+    let all = (dice.die.faces().len() as f64).powi(dice.count.into());
+    let spread = Spread::of(dice);
+    let good = || spread.chances().filter(|&(sum, _)| succeeds(sum + bonus));
+    let count = good().fold(0.0, |count, (_, chance)| count + chance * all);
+    let each =
+        good().map(|(sum, chance)| format!("{} in {:.0}", number(sum + bonus), chance * all));
+    let added = if bonus == 0 { String::new() } else { format!(", with {} added,", signed(bonus)) };
+    let mut lines =
+        vec![format!("{dice}{added} can fall in {all:.0} ways, and {count:.0} of them succeed.")];
+    lines.extend((count > 0.0).then(|| format!("The total is {}.", listed(each))));
+    lines
+}
+
 /// A bar for each total of `dice` + `bonus`. Those that succeed are green and underlined.
 pub fn chart(
     ui: &mut Ui,
@@ -157,6 +177,9 @@ pub fn chart(
 ) {
     let chances: Vec<(i32, f64)> = Spread::of(dice).chances().collect();
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 62.0), Sense::hover());
+    if !caption.is_empty() {
+        note_working(ui, rect, || ways(dice, bonus, &succeeds));
+    }
     let (step, base) = (rect.width() / chances.len() as f32, rect.bottom() - 18.0);
     let tallest = chances.iter().map(|entry| entry.1).fold(0.0, f64::max);
     for (n, (sum, chance)) in (0u16..).zip(chances) {
