@@ -68,7 +68,17 @@ fn the_comparison_says_what_stands_for_faith_and_is_saved_as_csv() {
     screen.harness.run();
     screen.key(Key::Enter);
     screen.expect(&format!("Saved as {}", path.display()));
+    let compare = screen.harness.get_by_label("Compare all five").rect();
+    screen.click_at(compare.center());
+    assert!(!screen.says("Saved as"), "the notice goes at the next click");
     // Her skill of 85 and her Throw of 75.
     let csv = std::fs::read_to_string(path).unwrap();
     assert!(csv.lines().any(|line| line == "Sefa,Ether: on target,3,0.6375"), "{csv}");
+}
+
+#[test]
+fn the_rules_open_at_the_system_that_is_being_studied() {
+    let mut screen = laboratory("Evocation");
+    screen.press("Rules");
+    screen.expect("A cast is the turn's action");
 }

@@ -84,7 +84,9 @@ impl Export {
     /// Says where the last file went, at the foot of `over`.
     pub fn show_message(&mut self, ui: &Ui, over: Rect) {
         let Stage::Saved(path) = &self.stage else { return };
-        let area = egui::Area::new("saved".into()).pivot(Align2::CENTER_BOTTOM);
+        let layer = egui::LayerId::new(egui::Order::Middle, "saved".into());
+        let is_new = !ui.memory(|it| it.areas().visible_last_frame(&layer));
+        let area = egui::Area::new(layer.id).pivot(Align2::CENTER_BOTTOM);
         let area = area.fixed_pos(over.center_bottom() - vec2(0.0, 16.0)).fade_in(false);
         let closed = area.show(ui.ctx(), |ui| {
             let frame = egui::Frame::popup(ui.style()).stroke((1.5, GREEN)).inner_margin(10);
@@ -96,7 +98,8 @@ impl Export {
             });
             shown.inner
         });
-        if closed.inner {
+        // It covers a chart, so any click puts it away but the one that saved the file.
+        if closed.inner || (!is_new && closed.response.clicked_elsewhere()) {
             self.stage = Stage::Idle;
         }
     }

@@ -9,6 +9,7 @@ mod practice;
 use super::{
     icons,
     picture::Picture,
+    reference::{self, Query},
     shell::{Request, Screen},
     theme::*,
     widgets::*,
@@ -17,6 +18,7 @@ use crate::{
     engine::{Refusal, Text},
     laboratory::{Experiment, Study, stock_casters},
     record::Shelf,
+    reference::Scope,
 };
 use compare::Comparison;
 use egui::{Align, Layout, Rect, RichText, Ui, vec2};
@@ -99,6 +101,11 @@ impl Laboratory {
             let leaves = button(ui, icons::HOUSE, "Start screen", &Ok(())).clicked();
             if button(ui, icons::CAMERA, "Save as PNG", &Ok(())).clicked() {
                 self.export.picture();
+            }
+            if button(ui, icons::BOOK_OPEN, "Rules", &Ok(())).clicked() {
+                let station = self.stations.get(self.chosen).filter(|_| self.comparison.is_none());
+                let scope = Scope::of_page(station.map_or("Exchange", Station::system));
+                reference::open(ui, Query { scope, ..Query::default() });
             }
             ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
                 ui.label(title("The laboratory", 25.0));

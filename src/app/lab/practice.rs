@@ -94,6 +94,7 @@ impl Practice {
         });
         let count = match self.bench.observed.casts {
             0 => "Rings on the charts will show how casts fall.".into(),
+            casts if self.owed > 1 => format!("{casts} so far, and {} to come.", self.owed),
             1 => "1 cast so far.".into(),
             casts => format!("{casts} casts so far."),
         };
