@@ -38,6 +38,8 @@ fn faces_are_typed_and_sent_with_enter_and_then_show_in_the_log_and_the_luck() {
     screen.write("07");
     screen.expect("A Fate die has no face \"7\"");
     assert!(!screen.can_press("Use these dice"));
+    // A refused Enter leaves the keyboard in the field.
+    screen.key(Key::Enter);
     screen.key(Key::Backspace);
     screen.write("+");
     screen.key(Key::Enter);

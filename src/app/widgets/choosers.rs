@@ -150,6 +150,8 @@ pub fn description(ui: &mut Ui, name: &'static str, text: &mut Text) {
     }
     if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {
         super::note_focus(ui, false);
+        // The words may be refused, or the same be asked again at once.
+        field.request_focus();
     }
 }
 
