@@ -27,9 +27,9 @@ impl Deeds {
         "At the end",
         "Casts",
         "Hexes moved",
-        "Harm from attacks",
-        "From costs and mishaps",
-        "Worst hit",
+        "Hurt by attacks",
+        "By costs and mishaps",
+        "Worst hit taken",
     ];
 
     /// For each figure on the board.
@@ -80,7 +80,7 @@ impl Record {
         let (world, names) = (view.world(), view.world().resource::<SideNames>());
         let state = view.clock().outcome().map_or("Unfinished.".into(), |it| it.sentence(names));
         let teller = match viewer {
-            Viewer::Seat(Seat::Referee) => "With every secret.".into(),
+            Viewer::Seat(Seat::Referee) => "This log holds every secret.".into(),
             Viewer::Seat(seat) => format!("As {} saw it.", names.of(seat)),
             Viewer::Onlooker => "As everyone saw it.".into(),
         };

@@ -46,7 +46,8 @@ fn deeds(ui: &mut Ui, world: &World, all: &[Deeds]) {
         ui.end_row();
         for deeds in all {
             let mut cells = deeds.cells(world).into_iter();
-            ui.horizontal(|ui| {
+            let level = egui::Layout::left_to_right(egui::Align::Center);
+            ui.allocate_ui_with_layout(egui::vec2(190.0, 28.0), level, |ui| {
                 ui.set_width(190.0);
                 Face::of(world, deeds.figure)
                     .map(|face| portrait(ui, &Face { acting: false, ..face }, 10.0));
