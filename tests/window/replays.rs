@@ -79,6 +79,7 @@ fn the_replay_of_an_unfinished_game_hides_its_secrets_until_another_view_is_chos
 fn the_end_screen_sums_up_and_exports_the_log() {
     let mut screen = Screen::playing(finished(content::built_in("duel").unwrap()));
     ["Hurt by attacks", "Worst hit taken", "expected"].iter().for_each(|it| screen.expect(it));
+    screen.expect("Be the last side standing.");
     screen.press("Export the log");
     screen.expect("Wrote ");
     let written = fs::read_dir(screen.saves.path().join("logs")).unwrap().next().unwrap().unwrap();

@@ -2,7 +2,7 @@
 
 use super::{log, real_dice, table::Table};
 use crate::{
-    app::{icons, picture::Face, systems, theme::*, widgets::*},
+    app::{icons, objectives, picture::Face, systems, theme::*, widgets::*},
     engine::prelude::*,
     record::{Deeds, Luck},
 };
@@ -24,6 +24,7 @@ pub fn show(ui: &mut Ui, table: &Table, keeping: impl FnOnce(&mut Ui)) {
         ui.label(muted(format!("after {}", elapsed.unwrap_or_else(rounds))));
     });
     ui.add_space(8.0);
+    objectives::list(ui, world);
     let events = || table.record.events(table.viewer);
     card(ui, None, |ui| deeds(ui, world, &Deeds::of(events(), world)));
     ui.label(muted("Harm is in the points of each figure’s own game: stress, STUN or HP."));
