@@ -96,8 +96,8 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation, rote: b
         spell.targets.iter().all(|target| target.check(world, caster, &spell.effect).is_ok());
     marks
         .iter()
-        .cloned()
         .filter(|_| in_reach)
+        .cloned()
         .for_each(|mark| show_mark(ui, desk, caster, spell, mark));
     let safe =
         format!("Each shift past {} costs 1 more ({})", Term::sum(&safe), Term::working(&safe));
