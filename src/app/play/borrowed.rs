@@ -25,7 +25,7 @@ impl Play {
     /// The key that presses the action of this name.
     pub fn key_of(&self, name: &str) -> Option<Key> {
         let place = sheet::tools(&self.table).iter().position(|tool| tool.name == name)?;
-        Key::from_name(&(place + 1).to_string())
+        Key::from_name(&crate::app::widgets::digit(place + 1)?)
     }
 
     /// The part of the screen that shows the board.

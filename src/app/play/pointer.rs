@@ -84,11 +84,3 @@ impl Play {
         true
     }
 }
-
-/// These keys work while a button has the focus too, but not while anything is typed or covered.
-fn pressed(ui: &Ui, modifiers: Modifiers, key: Key) -> i32 {
-    if ui.ctx().text_edit_focused() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
-        return 0;
-    }
-    ui.input_mut(|input| input.count_and_consume_key(modifiers, key)) as i32
-}

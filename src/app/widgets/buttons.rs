@@ -9,6 +9,20 @@ pub fn shortcut(ui: &Ui, key: Key) -> bool {
     keys_free(ui) && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, key))
 }
 
+/// The presses of a key that works while a button has the focus too, but not while anything is typed
+/// or covered.
+pub fn pressed(ui: &Ui, modifiers: egui::Modifiers, key: Key) -> i32 {
+    if ui.ctx().text_edit_focused() || ui.memory(|memory| memory.top_modal_layer().is_some()) {
+        return 0;
+    }
+    ui.input_mut(|input| input.count_and_consume_key(modifiers, key)) as i32
+}
+
+/// The key in the keyboard's top row for the first, second and so on to the tenth.
+pub fn digit(number: usize) -> Option<String> {
+    (number <= 10).then(|| (number % 10).to_string())
+}
+
 /// The presses of → less those of ←, with nothing in focus to claim them.
 pub fn nudge(ui: &Ui) -> i32 {
     let presses =
@@ -90,8 +104,7 @@ pub fn tile(
     } else {
         Stroke::new(1.0, if lit { MUTED } else { CARD })
     };
-    let (painter, number) =
-        (ui.painter(), number.into().map_or(String::new(), |it| it.to_string()));
+    let (painter, number) = (ui.painter(), number.into().and_then(digit).unwrap_or_default());
     painter.rect(rect, ROUNDING, CARD, edge, StrokeKind::Inside);
     painter.text(rect.min + vec2(6.0, 4.0), Align2::LEFT_TOP, &number, plain(10.0), FAINT);
     painter.text(rect.center() - vec2(0.0, 8.0), Align2::CENTER_CENTER, glyph, plain(20.0), icon);
@@ -104,7 +117,9 @@ pub fn tile(
     );
     let key = Key::from_name(&number);
     match ready {
-        Ok(()) => response.clicked() || key.is_some_and(|key| shortcut(ui, key)),
+        Ok(()) => {
+            response.clicked() || key.is_some_and(|key| pressed(ui, egui::Modifiers::NONE, key) > 0)
+        }
         Err(refusal) => {
             response.on_hover_text(&refusal.0);
             false

@@ -90,10 +90,11 @@ impl Flight {
         let line = aimed.ray(aimed + *Hex::STEPS.get(direction)?, hexes);
         *at = line.into_iter().take_while(clear).last().unwrap_or(aimed);
         let heading = Hex::HEADINGS[direction];
+        let stopped = if at.distance(aimed) < hexes { ", and can go no further" } else { "" };
         tell!(
             world,
             Cue::Note,
-            "The ball strays {} m to the {heading}.",
+            "The ball strays {} m to the {heading}{stopped}.",
             at.distance(aimed) * METRES_A_HEX
         );
         self.burst(world)

@@ -73,7 +73,8 @@ impl Task for Offering {
         let invoker = self.waiting.pop()?;
         if believer(world, invoker).is_some_and(|it| !it.lets_spells_pass)
             && Invocation::AbjureMagic.check(world, invoker).is_ok()
-            && rite::check_figure(world, invoker, caster).is_ok()
+            // A spell goes off even when its cost has taken its caster out.
+            && rite::check_witness(world, invoker, caster).is_ok()
             && Abjuring::invoker_test(world, invoker).rating() > 0
         {
             // The cast itself may be a secret of its caster's side.

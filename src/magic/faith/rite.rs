@@ -48,6 +48,10 @@ pub(super) fn check_reach(world: &World, invoker: Id, hex: Hex, what: &str) -> R
 
 pub(super) fn check_figure(world: &World, invoker: Id, figure: Id) -> Result<(), Refusal> {
     ensure!(world.is_active(figure), "That cannot be chosen here.");
+    check_witness(world, invoker, figure)
+}
+
+pub(super) fn check_witness(world: &World, invoker: Id, figure: Id) -> Result<(), Refusal> {
     sees(world, invoker, figure)?;
     check_reach(world, invoker, world.need::<Position>(figure)?.0, world.name(figure))
 }

@@ -68,6 +68,41 @@ impl Boon {
     }
 }
 
+/// Another use of a boon, beside a [`Casting`], so that other games can oppose it as they do the first.
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(super) struct Reusing {
+    boon: Boon,
+    aim: Aim,
+}
+
+impl Reusing {
+    pub(super) fn begin(world: &mut World, boon: Boon, aim: Aim) {
+        let Some(skill) = boon.magic.as_ref().map(|it| it.skill.clone()) else {
+            return boon.wield(world, aim);
+        };
+        let casting = Casting { caster: boon.invoker, stage: Stage::Rolled, foiled: false };
+        let magic = Magic { skill, targets: aim.figure().into_iter().collect() };
+        let knowers = boon.power.knowers(world, boon.invoker);
+        let cast = world.begin((Self { boon, aim }, casting, magic));
+        knowers.into_iter().for_each(|it| world.attach(cast, Private(it)));
+    }
+}
+
+impl Task for Reusing {
+    fn step(&mut self, id: Id, world: &mut World) -> Option<Flow> {
+        let Casting { stage, foiled, .. } = *world.part::<Casting>(id)?;
+        if stage == Stage::Rolled {
+            world.part_mut::<Casting>(id)?.stage = Stage::Answered;
+            Moment::SpellRolled.run(world);
+            return Some(Flow::Continue);
+        }
+        if !foiled {
+            self.boon.clone().wield(world, self.aim);
+        }
+        Some(Flow::Done)
+    }
+}
+
 pub(super) fn expire(world: &mut World) {
     let clock = world.resource::<Clock>();
     let (tick, ended) = (clock.now.tick, clock.outcome().is_some());

@@ -8,6 +8,7 @@ mod invoker;
 mod plea;
 
 pub use boon::Boon;
+use boon::Reusing;
 pub use cast::{Cast, PURPOSE};
 pub use invoker::{Blunder, Invoker, Patron, Tables};
 pub use plea::{Invocation, Plea};
@@ -21,9 +22,10 @@ parts! {
     invoker: Invoker,
     cast: Cast,
     boon: Boon,
+    reusing: Reusing,
 }
 
 pub fn install(rules: &mut Rules, tables: Tables) {
-    rules.table(tables).task::<Cast>().on(Moment::SegmentBegins, boon::expire);
+    rules.table(tables).task::<Cast>().task::<Reusing>().on(Moment::SegmentBegins, boon::expire);
     rules.on(Moment::Aftermath, boon::expire);
 }

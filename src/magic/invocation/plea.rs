@@ -139,7 +139,7 @@ impl Reply for Plea {
                     );
                 });
                 boon.power.hint(world, actor, "uses an Invisible spell again");
-                boon.wield(world, aim);
+                Reusing::begin(world, boon, aim);
             }
         }
         Some(())

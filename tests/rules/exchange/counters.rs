@@ -255,3 +255,17 @@ fn mist_and_darkness_hide_a_target_from_every_system() {
         table.refuses(table.assault(system, "Bo"), "darkness is in the way");
     }
 }
+
+#[test]
+fn another_use_of_a_granted_spell_can_be_abjured() {
+    // The invoker's four dice are 70%. Of two successes the higher roll wins.
+    for (faith, attacks) in [(50, false), (70, true)] {
+        let mut table = before_priest(Invocation).start();
+        table.plays(table.assault(Invocation, "Bo")).say(Retort::Pass).throws(&[]).on_to("Al");
+        let boon = table.only::<invocation::Boon>();
+        table.say(invocation::Plea::Reuse { boon, aim: table.aim_at("Bo") });
+        table.say(Retort::Abjure).throw(&[faith]).throw(&[10]);
+        assert_eq!(table.asks::<Roll>(), attacks);
+        assert_eq!(table.only::<invocation::Boon>(), boon);
+    }
+}

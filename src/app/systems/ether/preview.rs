@@ -10,7 +10,10 @@ use crate::{
 pub fn working(world: &World, caster: Id, spell: &Evocation) -> Option<String> {
     let (cost, intensity) = (Cost::of(world, caster, spell).ok()?, spell.intensity);
     let sum = match spell.shape {
-        Shape::Beam(_) => format!(" = {intensity} × {} hexes", cost.measures / intensity),
+        Shape::Beam(_) => match cost.measures / intensity {
+            1 => format!(" = {intensity} × 1 hex"),
+            hexes => format!(" = {intensity} × {hexes} hexes"),
+        },
         Shape::Ball { .. } | Shape::Emanation { .. } if cost.measures > intensity => {
             format!(" = {intensity} + {} for rings", cost.measures - intensity)
         }

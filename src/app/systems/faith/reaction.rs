@@ -4,8 +4,13 @@ use super::*;
 
 pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
     let (world, witness @ &Witness { invoker, caster, .. }) = (desk.world, desk.view.asked()?);
+    let targets = world.part::<Magic>(witness.cast).map_or(&[][..], |it| &it.targets);
+    let at = match targets {
+        [] => String::new(),
+        _ => format!(" at {}", listed(targets.iter().map(|&it| world.name(it).to_owned()))),
+    };
     let subtitle = format!(
-        "{} is casting. {} may spend a reaction to end the spell.",
+        "{} is casting{at}. {} may spend a reaction to end the spell.",
         world.name(caster),
         world.name(invoker)
     );

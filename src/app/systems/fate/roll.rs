@@ -71,7 +71,6 @@ pub fn invoking(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
     heading(ui, &format!("{name}’s {}", check.tally.purpose.to_lowercase()), &subtitle);
     roll_panel(ui, desk, check);
     if let Some((_, strike)) = strike {
-        section(ui, "If you keep it");
         outlook(ui, desk, strike, total);
     }
     desk.offer("Keep the roll", Invoke::Keep);
@@ -84,6 +83,7 @@ fn outlook(ui: &mut Ui, desk: &mut Desk, strike: &Strike, defence: i32) -> Optio
     let material = strike.harm.as_ref().and_then(|harm| harm.material.as_ref());
     let guard = Guard::of(world, strike.target, strike.delivery, material)?;
     let margin = guard.margin(strike.aim, defence)?;
+    section(ui, "If you keep it");
     let Some(harm) = &strike.harm else {
         fact(ui, icons::WARNING, GOLD, &format!("The maneuver lands on {name}"), "");
         return Some(());

@@ -90,7 +90,7 @@ pub fn show(ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> Op
         ("Flash Defence", sheet.flash_defence, ""),
         ("Luck", sheet.luck, "d6"),
         ("Unluck", sheet.unluck, "d6"),
-        ("Vulnerable:", sheet.vulnerability, " easier to improvise a spell at"),
+        ("Vulnerability", sheet.vulnerability, ", to improvised spells"),
         ("Experience", sheet.experience, ""),
     ] {
         notes.extend((value > 0).then(|| format!("{name} {value}{unit}")));

@@ -11,17 +11,18 @@ pub struct Draft {
     hold: bool,
 }
 
+/// The noun with the best roll, and Metamagic only for want of another.
+fn best_noun(mage: &Mage) -> Noun {
+    let best = mage.nouns.iter().rev().max_by_key(|it| (*it.0 != Noun::Metamagic, it.1));
+    best.map_or(Noun::Fire, |it| *it.0)
+}
+
 impl Draft {
     /// It starts with the limitations that cost nothing, and the noun with the best roll.
     pub fn fresh(world: &World, caster: Id) -> Option<Self> {
         let (mage, sheet) = (world.part::<Mage>(caster)?, world.part::<hero::Sheet>(caster)?);
         let power = sheet.favourites.first().cloned().unwrap_or(Power::new(hero::Kind::Blast, 6));
-        let noun = mage
-            .nouns
-            .iter()
-            .rev()
-            .max_by_key(|it| (*it.0 != Noun::Metamagic, it.1))
-            .map_or(Noun::Fire, |it| *it.0);
+        let noun = best_noun(mage);
         let used = |able: bool| if able { Manner::ToCast } else { Manner::None };
         let (free, voiced) = (!hero::is_bound(world, caster), can_speak(world, caster).is_ok());
         let tongues = world.resource::<Tables>().tongues.iter();
@@ -77,6 +78,10 @@ impl Draft {
             && mage.nouns.contains_key(&Noun::Metamagic)
         {
             recipe.noun = Noun::Metamagic;
+        }
+        let turns_from_spells = before.power.is_on_spell() && !recipe.power.is_on_spell();
+        if turns_from_spells && recipe.noun == Noun::Metamagic && recipe.learned(mage).is_none() {
+            recipe.noun = best_noun(mage);
         }
         let nouns: Vec<_> = mage
             .nouns
