@@ -181,11 +181,13 @@ impl Spells for World {
 
 /// The name of the spell behind an effect, with its caster's.
 pub fn spell_name(world: &World, effect: Id) -> String {
-    match world.part::<Spell>(world.spell_of(effect)) {
-        Some(spell) if spell.caster == Id::default() => format!("The referee’s {}", spell.name),
-        Some(spell) => format!("{}’s {}", world.name(spell.caster), spell.name),
-        None => "the spell".into(),
-    }
+    let Some(spell) = world.part::<Spell>(world.spell_of(effect)) else {
+        return "the spell".into();
+    };
+    let caster =
+        if spell.caster == Id::default() { "The referee" } else { world.name(spell.caster) };
+    // An owner takes the article's place.
+    format!("{caster}’s {}", spell.name.strip_prefix("A ").unwrap_or(&spell.name))
 }
 
 /// Ends the spells whose last turn comes before `next`.

@@ -250,6 +250,7 @@ impl Play {
         let turn = Some(self.table.view.clock().now);
         if std::mem::replace(&mut self.choices.turn, turn) != turn {
             self.choose_tool(None);
+            self.cursor = None;
         }
         if std::mem::replace(&mut self.choices.revision, self.table.revision) != self.table.revision
         {

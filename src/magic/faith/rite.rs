@@ -47,7 +47,7 @@ pub(super) fn check_reach(world: &World, invoker: Id, hex: Hex, what: &str) -> R
 }
 
 pub(super) fn check_figure(world: &World, invoker: Id, figure: Id) -> Result<(), Refusal> {
-    ensure!(world.is_active(figure), "That cannot be chosen here.");
+    ensure!(world.is_active(figure), "Its target is not in the fight.");
     check_witness(world, invoker, figure)
 }
 

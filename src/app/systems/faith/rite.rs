@@ -117,6 +117,9 @@ impl Draft {
         };
         let unlikely = |rite: &Rite| match *rite {
             Rite::AbjureSpirit(host) => spirit_in(world, host).is_none(),
+            Rite::AbjureMagic(spell) => {
+                world.part::<Spell>(spell).is_some_and(|it| world.allied(invoker, it.caster))
+            }
             Rite::Anoint(subject) => subject == invoker,
             _ => false,
         };
