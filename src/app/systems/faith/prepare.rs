@@ -18,9 +18,18 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
     let invokes = own.faith > 0 && !world.resource::<Tables>().simple;
     // Kept while this figure prepares, so that a failed ceremony can be tried again at once.
     let kept = egui::Id::new(("ceremony", actor));
-    let fresh = Some((!invokes, Draft::choosing(ui.data(|data| data.get_temp(kept)))));
+    let peaceful = |it: Invocation| !it.is(Notation::Resist) && !it.is(Notation::Continuous);
+    let last: Option<Invocation> = ui.data(|data| data.get_temp(kept));
     desk.with_draft(
-        |_| fresh,
+        // With no ceremony that fits the time left, it opens on the walk, and Enter says Ready.
+        |desk| {
+            let fits = |it: &Invocation| {
+                let mut rites = it.rites(world, actor).into_iter();
+                peaceful(*it) && rites.any(|rite| desk.view.check(&Perform(rite)).is_ok())
+            };
+            let first = last.into_iter().chain(Invocation::ALL).find(fits).filter(|_| invokes);
+            Some((first.is_none(), Draft::choosing(first)))
+        },
         |desk, (strolling, draft)| {
             chips(
                 ui,
@@ -34,8 +43,6 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
                 desk.offer("Ready", Ready);
                 return Some(());
             }
-            let peaceful =
-                |it: Invocation| !it.is(Notation::Resist) && !it.is(Notation::Continuous);
             if let Some(rite) = draft.show(ui, desk, actor, peaceful) {
                 ui.data_mut(|data| data.insert_temp(kept, rite.invocation()));
                 desk.offer(
