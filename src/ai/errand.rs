@@ -59,13 +59,6 @@ impl Errand {
         if let Goal::Reach(_) = own.goal {
             return agents.contains(&survey.me).then(|| Self::take(world, own.goal, 1000));
         }
-        // A rival in the circle may be working a ritual of its own, which stepping in stalls.
-        if matches!(own.goal, Goal::Ritual { .. })
-            && own.intruder(world).is_some()
-            && let Some(storm) = Self::storm(world, survey)
-        {
-            return Some(storm);
-        }
         let may_keep = |id| matches!(own.goal, Goal::Hold(_)) || agents.contains(&id);
         let keepers = survey.friends().filter(|it| may_keep(it.id) && it.health > 0);
         let keeper = keepers.min_by_key(|it| (it.hex.distance(at), it.id)).map(|it| it.id);
