@@ -269,3 +269,31 @@ fn another_use_of_a_granted_spell_can_be_abjured() {
         assert_eq!(table.only::<invocation::Boon>(), boon);
     }
 }
+
+#[test]
+fn a_spell_whose_cost_takes_its_caster_out_can_still_be_abjured() {
+    // Five shifts on no Conviction are more stress than a box holds.
+    let frail = r#"fate: (skills: {Discipline: 5, Alertness: 10}, worst_consequence: None),
+        evocation: (elements: ["Fire"])"#;
+    let setup = field().figure(0, "Al", (2, 4), frail).figure(1, "Bo", (5, 4), caster(Faith, 20));
+    let mut table = setup.start();
+    table.plays(evocation(evocation::Effect::Attack(Track::Physical), table.at("Bo"), 5, 0));
+    assert!(!table.world().is_active(table.id("Al")));
+    assert!(table.asks::<faith::Witness>());
+    table.say(Retort::Abjure).throw(&[50]).throw(&[10]).throws(&[]);
+    assert_eq!(table.harm("Bo", Cause::Attack), [0; 0]);
+}
+
+#[test]
+fn the_log_says_why_one_who_is_knocked_out_takes_double() {
+    let mut table = facing(Ether, "hero: (stun: 8, body: 30, con: 50, pd: 0, ed: 0)", 3)
+        .figure(1, "Cy", (15, 8), sheet(Parent::Hero))
+        .start();
+    let doubled =
+        |table: &Table| table.log(REFEREE).iter().any(|it| it.text.contains("double STUN"));
+    table.plays(table.assault(Ether, "Bo"));
+    assert!(!doubled(&table));
+    let again = table.assault(Ether, "Bo");
+    table.on_to("Al").plays(again);
+    assert!(doubled(&table));
+}

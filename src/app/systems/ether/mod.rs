@@ -46,9 +46,10 @@ fn tight_row(ui: &mut Ui, chips: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// Whether the panel is too low for the whole builder, so that it must leave out its hints.
+/// Whether the window is too low for the whole builder, so that it must leave out its hints. The panel's
+/// own height would not do: it shrinks under a refusal, and the controls would jump.
 fn is_low(ui: &Ui) -> bool {
-    ui.clip_rect().height() < 680.0
+    ui.ctx().viewport_rect().height() < 860.0
 }
 
 /// The name of a piece of gear's gauge.
