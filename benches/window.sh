@@ -30,7 +30,7 @@ measure() {
   sleep 5
   rest=$(($(ticks) - before))
   xdotool search --onlyvisible --name '.+' windowfocus
-  # Seats the computer three times and begins. The bare window starts to animate.
+  # Seats the computer three times and begins. The bare window animates throughout.
   for y in 128 198 268; do xdotool mousemove 215 $y sleep 0.3 click 1 sleep 0.3; done
   xdotool key Return sleep 2
   before=("$(ticks)" "$(frames)")

@@ -1,17 +1,12 @@
-//! A bare Bevy and egui window with a plain hex grid, to measure hexcast's against. It rests until
-//! Enter is pressed, and then draws every frame.
+//! A bare Bevy and egui window with a plain hex grid, to measure hexcast's against. It never rests.
 
 use bevy::{
-    core_pipeline::tonemapping::Tonemapping,
-    prelude::*,
-    render::RenderPlugin,
-    winit::{UpdateMode, WinitSettings},
+    core_pipeline::tonemapping::Tonemapping, prelude::*, render::RenderPlugin, winit::WinitSettings,
 };
 use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
 
 fn main() {
     let window = Window { resolution: (1440, 900).into(), ..default() };
-    let rest = UpdateMode::reactive_low_power(std::time::Duration::from_secs(3600));
     App::new()
         .add_plugins(
             DefaultPlugins
@@ -19,9 +14,8 @@ fn main() {
                 .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() }),
         )
         .add_plugins(EguiPlugin::default())
-        .insert_resource(WinitSettings { focused_mode: rest, unfocused_mode: rest })
+        .insert_resource(WinitSettings::continuous())
         .add_systems(Startup, lay_grid)
-        .add_systems(Update, animate_on_enter)
         .add_systems(EguiPrimaryContextPass, show_panel)
         .run();
 }
@@ -42,14 +36,8 @@ fn lay_grid(
     }
 }
 
-fn animate_on_enter(keys: Res<ButtonInput<KeyCode>>, mut settings: ResMut<WinitSettings>) {
-    if keys.just_pressed(KeyCode::Enter) {
-        *settings = WinitSettings::continuous();
-    }
-}
-
 fn show_panel(mut contexts: EguiContexts) -> Result {
     egui::Window::new("A bare window")
-        .show(contexts.ctx_mut()?, |ui| ui.label("Enter animates it."));
+        .show(contexts.ctx_mut()?, |ui| ui.label("It draws every frame."));
     Ok(())
 }
