@@ -1,8 +1,15 @@
 //! From the start screen to a game: objectives, and the skirmish set-up.
 
+#![allow(clippy::unwrap_used, reason = "a helper fails its test by panicking")]
+
 use crate::screen::{Screen, at_first_turn};
 use egui::Key;
-use hexcast::{content, record::Shelf};
+use hexcast::{
+    ai, content,
+    dice::Stream,
+    engine::{Figures, Pass, Turn},
+    record::Shelf,
+};
 use tempfile::TempDir;
 
 #[test]
@@ -51,4 +58,41 @@ fn a_skirmish_is_set_up_with_stock_and_kept_characters_and_remembered() {
     let names = scenario.placements().map(|it| &*scenario.character(&it.character).unwrap().name);
     let bands = ["Old Corvin", "Mother Aldith", "Sefa", "Dunstan Roe", "Marisol Quill", "Petra"];
     assert_eq!((scenario.sides.len(), Vec::from_iter(names)), (3, bands.into()));
+}
+
+/// `crossroads`, with everyone passing until it is this figure's turn.
+fn crossroads_at(name: &str) -> Screen {
+    let mut record = at_first_turn(content::built_in("crossroads").unwrap());
+    while record
+        .game()
+        .asked::<Turn>()
+        .is_none_or(|it| record.game().world().name(it.actor) != name)
+    {
+        if !record.advance() {
+            let passing = ai::routine(record.game(), &mut Stream::Choices.at(0, 0));
+            record.decide(passing.unwrap()).unwrap();
+        }
+    }
+    Screen::playing(record)
+}
+
+#[test]
+fn a_number_chooses_its_action_even_after_tab_and_enter_then_takes_it() {
+    let mut screen = crossroads_at("Saffi");
+    let before = screen.record().answers().len();
+    [Key::Tab, Key::Num9].into_iter().for_each(|key| screen.key(key));
+    screen.expect("Saffi does nothing more.");
+    screen.key(Key::Enter);
+    assert_eq!(screen.record().answers().get(before), Some(&Pass.into()));
+}
+
+#[test]
+fn a_mage_who_turns_back_from_dispelling_has_the_best_noun_again() {
+    let mut screen = crossroads_at("Tibbet Gale");
+    screen.press("Weave");
+    let first = screen.words();
+    screen.press("Blow Out");
+    assert_ne!(screen.words(), first);
+    screen.press("Bottled Thunder");
+    assert_eq!(screen.words(), first);
 }

@@ -77,10 +77,7 @@ impl Play {
             (hex.column() + right).clamp(0, columns - 1),
             (hex.row() + down).clamp(0, rows - 1),
         ));
-        // The keys after this one are for the board, not for a button.
-        ui.memory_mut(|memory| {
-            memory.focused().into_iter().for_each(|it| memory.surrender_focus(it))
-        });
+        drop_focus(ui);
         true
     }
 }

@@ -18,6 +18,11 @@ pub fn pressed(ui: &Ui, modifiers: egui::Modifiers, key: Key) -> i32 {
     ui.input_mut(|input| input.count_and_consume_key(modifiers, key)) as i32
 }
 
+/// So that the next keys are shortcuts again, and do not go to a button.
+pub fn drop_focus(ui: &Ui) {
+    ui.memory_mut(|memory| memory.focused().into_iter().for_each(|it| memory.surrender_focus(it)));
+}
+
 /// The key in the keyboard's top row for the first, second and so on to the tenth.
 pub fn digit(number: usize) -> Option<String> {
     (number <= 10).then(|| (number % 10).to_string())
@@ -117,9 +122,11 @@ pub fn tile(
     );
     let key = Key::from_name(&number);
     match ready {
-        Ok(()) => {
-            response.clicked() || key.is_some_and(|key| pressed(ui, egui::Modifiers::NONE, key) > 0)
+        Ok(()) if key.is_some_and(|key| pressed(ui, egui::Modifiers::NONE, key) > 0) => {
+            drop_focus(ui);
+            true
         }
+        Ok(()) => response.clicked(),
         Err(refusal) => {
             response.on_hover_text(&refusal.0);
             false
