@@ -15,6 +15,8 @@ export VK_INSTANCE_LAYERS=VK_LAYER_MESA_overlay
 export VK_LAYER_MESA_OVERLAY_CONFIG=no_display,fps=0,frame_timing=0,frame=1,fps_sampling_period=100,output_file=$home/frames
 
 ticks() { awk '{ print $14 + $15 }' "/proc/$game/stat"; }
+# Less the threads of the software renderer, whose work a GPU would do.
+own_ticks() { cat "/proc/$game"/task/*/stat | awk '!/llvmpipe/ { sub(/.*\) /, ""); sum += $12 + $13 } END { print sum }'; }
 frames() { awk -F, 'NR > 1 { sum += $3 } END { print sum + 0 }' "$home/frames"; }
 colours() { import -window root -crop 200x200+800+300 -format %k info:; }
 
@@ -33,11 +35,12 @@ measure() {
   # Seats the computer three times and begins. The bare window animates throughout.
   for y in 128 198 268; do xdotool mousemove 215 $y sleep 0.3 click 1 sleep 0.3; done
   xdotool key Return sleep 2
-  before=("$(ticks)" "$(frames)")
+  before=("$(ticks)" "$(frames)" "$(own_ticks)")
   sleep 15
   awk -v name="${1##*/}" -v shown=$shown -v rest=$rest -v ticks=$(($(ticks) - before[0])) -v frames=$(($(frames) - before[1])) \
-    '/VmRSS/ { printf "%s: first picture %d ms, %d MB, %.1f%% of a core at rest, %.1f ms of CPU a frame\n",
-      name, shown, $2 / 1024, rest / 5, 10 * ticks / frames }' "/proc/$game/status"
+    -v own=$(($(own_ticks) - before[2])) \
+    '/VmRSS/ { printf "%s: first picture %d ms, %d MB, %.1f%% of a core at rest, %.1f ms of CPU a frame, %.1f outside the renderer\n",
+      name, shown, $2 / 1024, rest / 5, 10 * ticks / frames, 10 * own / frames }' "/proc/$game/status"
   kill $game
   wait $game || true
   sleep 0.5

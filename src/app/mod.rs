@@ -2,6 +2,7 @@
 //! Bevy draws that picture.
 
 mod board;
+mod browser;
 mod camera;
 mod desk;
 mod editor;

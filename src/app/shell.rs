@@ -13,7 +13,7 @@ use crate::{
     content::{Faults, Scenario, ScenarioFile},
     record::{self, Autosaver, Opened, Record, Seating, Shelf},
 };
-use egui::{Rect, Ui};
+use egui::Ui;
 use std::path::{Path, PathBuf};
 
 /// The whole interface. It needs only egui, so tests can drive it without a window.
@@ -28,7 +28,7 @@ pub struct Shell {
     notice: Option<Faults>,
     reader: Option<Reader>,
     picture: Option<Picture>,
-    screen_rect: Rect,
+    pixels_per_point: f32,
     themed: bool,
     had_focus: bool,
     quit: bool,
@@ -68,7 +68,7 @@ pub(super) enum Request {
 impl Shell {
     /// With a `seed`, every new game has the same dice.
     pub fn new(shelf: Shelf, seed: Option<u64>) -> Self {
-        let (screen, screen_rect) = (Box::new(Start::new(&shelf)), Rect::ZERO);
+        let screen = Box::new(Start::new(&shelf));
         let settings = Settings::load(&shelf);
         Self {
             shelf,
@@ -79,7 +79,7 @@ impl Shell {
             notice: settings.err(),
             reader: None,
             picture: None,
-            screen_rect,
+            pixels_per_point: 1.0,
             themed: false,
             had_focus: false,
             quit: false,
@@ -113,8 +113,8 @@ impl Shell {
         self.picture.as_ref()
     }
 
-    pub(super) fn screen_rect(&self) -> Rect {
-        self.screen_rect
+    pub(super) fn pixels_per_point(&self) -> f32 {
+        self.pixels_per_point
     }
 
     pub(super) fn has_quit(&self) -> bool {
@@ -122,7 +122,7 @@ impl Shell {
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
-        self.screen_rect = ui.ctx().viewport_rect();
+        self.pixels_per_point = ui.ctx().pixels_per_point();
         if !std::mem::replace(&mut self.themed, true) {
             theme::install(ui.ctx());
         }
@@ -132,15 +132,17 @@ impl Shell {
         }
         self.settings.apply(ui);
         widgets::note_focus(ui, self.had_focus);
-        // Bevy is showing the last frame's picture now, so its labels are the ones that fit.
-        if let Some(picture) = &self.picture {
-            picture.paint_labels(ui.painter());
-        }
+        // Kept for the board's labels, which lie beneath all else.
+        let lettering = ui.painter().add(egui::Shape::Noop);
         let back = editor::way_back(ui, self.parked.is_some());
         let (picture, request) = self.screen.show(ui);
         let request = request.or(back);
         if request.is_some() || picture != self.picture {
             ui.ctx().request_repaint();
+        }
+        if let Some(picture) = &picture {
+            let painter = ui.painter().with_clip_rect(picture.frame);
+            painter.set(lettering, picture.lettering(&painter));
         }
         self.picture = picture;
         let scenario = self.screen.record().map(|record| &**record.scenario());
@@ -169,7 +171,7 @@ impl Shell {
                 self.parked = None;
                 self.grant(Editor::on_new_file(&self.shelf, *file, left_out));
             }
-            Request::Open(path) if editor::is_map(&path) => {
+            Request::Open(path) if super::browser::is_map(&path) => {
                 self.grant(Editor::on_file(&self.shelf, &path))
             }
             Request::Show(screen) => self.screen = screen,

@@ -30,7 +30,10 @@ pub fn seat_colour(seat: Seat) -> Color32 {
 }
 
 pub fn look_colour(look: &Look) -> Color32 {
-    Color32::from_rgb(look.colour.0, look.colour.1, look.colour.2)
+    // It is lettered on near black, so a dark one is paled.
+    let colour = Color32::from_rgb(look.colour.0, look.colour.1, look.colour.2);
+    let brightness = colour.intensity();
+    colour.lerp_to_gamma(Color32::WHITE, ((0.56 - brightness) / (1.0 - brightness)).max(0.0))
 }
 
 pub fn plain(size: f32) -> FontId {
@@ -91,7 +94,7 @@ fn style(style: &mut egui::Style) {
     style.spacing.scroll = egui::style::ScrollStyle {
         foreground_color: true,
         floating_width: 3.0,
-        floating_allocated_width: 8.0,
+        floating_allocated_width: 12.0,
         dormant_background_opacity: 0.0,
         active_background_opacity: 0.0,
         dormant_handle_opacity: 0.25,

@@ -1,6 +1,6 @@
 //! The Bevy app: a window that rests unless something moves.
 
-use super::{Shell, board, keys, theme};
+use super::{Shell, board, keys};
 use crate::record::{Opened, Shelf};
 use bevy::{
     log::{Level, LogPlugin},
@@ -9,7 +9,7 @@ use bevy::{
     window::WindowResizeConstraints,
     winit::{UpdateMode, WinitSettings},
 };
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass};
+use bevy_egui::{EguiContexts, EguiGlobalSettings, EguiPlugin, EguiPrimaryContextPass};
 use std::{panic, path::PathBuf, time::Duration};
 
 /// Opens the start screen, or what was given. The error says why there can be no window.
@@ -21,9 +21,10 @@ pub fn run(opened: Option<(Opened, PathBuf)>, seed: Option<u64>) -> Result<(), S
     let rest = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     let mut app = open_window()?;
     app.insert_resource(WinitSettings { focused_mode: rest, unfocused_mode: rest })
-        .insert_resource(ClearColor(board::colour(theme::NIGHT)))
+        .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
         .insert_non_send(shell)
-        .add_plugins((EguiPlugin::default(), board::plugin, keys::plugin))
+        // There is one texture, the fonts', so nothing is gained by an array of them.
+        .add_plugins((EguiPlugin { bindless_mode_array_size: None }, board::plugin, keys::plugin))
         // Or a new font atlas reaches the renderer a frame late, and every panel blinks.
         .configure_sets(
             PostUpdate,

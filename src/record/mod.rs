@@ -21,7 +21,7 @@ pub use real_dice::is_by_hand;
 pub use save::{Opened, is_save, open};
 pub use seating::{Player, Seating};
 pub use shelf::{Autosaver, Shelf, Shelved};
-pub use story::Deeds;
+pub use story::{Deeds, plight};
 pub use timeline::Timeline;
 
 use crate::{

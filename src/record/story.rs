@@ -4,6 +4,7 @@ use super::{Luck, Record, Shelf};
 use crate::{
     content::{self, Faults},
     engine::prelude::*,
+    games::{hero, percentile},
     markdown::{plain, table},
 };
 use std::path::PathBuf;
@@ -19,6 +20,16 @@ pub struct Deeds {
     /// From the price of casting, and from mishaps.
     pub magic_harm: i32,
     pub worst_hit: i32,
+}
+
+/// Why a figure takes no part, if it does not.
+pub fn plight(world: &World, figure: Id) -> Option<&'static str> {
+    match (world.part::<percentile::Fallen>(figure), world.part::<Out>(figure)) {
+        (Some(fallen), _) => Some(fallen.name()),
+        (_, Some(Out::TakenOut)) => Some("taken out"),
+        (_, Some(Out::Conceded)) => Some("conceded"),
+        _ => world.part::<hero::Vitals>(figure)?.is_knocked_out().then_some("knocked out"),
+    }
 }
 
 impl Deeds {
@@ -55,11 +66,7 @@ impl Deeds {
 
     /// Its cells under [`HEADS`](Self::HEADS).
     pub fn cells(&self, world: &World) -> Vec<String> {
-        let fate = match world.part::<Out>(self.figure) {
-            None => "stands",
-            Some(Out::TakenOut) => "taken out",
-            Some(Out::Conceded) => "conceded",
-        };
+        let fate = plight(world, self.figure).unwrap_or("stands");
         let counts =
             [self.spells as i32, self.hexes as i32, self.harm, self.magic_harm, self.worst_hit];
         let words = [world.name(self.figure), fate].map(String::from);

@@ -123,7 +123,7 @@ fn the_wheel_zooms_over_the_board_and_not_over_a_panel() {
             phase,
             modifiers: Default::default(),
         });
-        screen.harness.run();
+        screen.settle();
         screen.place(corner)
     };
     assert_eq!(scroll_at(egui::pos2(150.0, 400.0)), before);

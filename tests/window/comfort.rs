@@ -48,7 +48,7 @@ fn a_figure_is_moved_with_no_mouse() {
     let start = place(&screen);
     screen.key(Key::Num1);
     screen.harness.key_press_modifiers(Modifiers::SHIFT, Key::ArrowLeft);
-    screen.harness.run();
+    screen.settle();
     screen.key(Key::X);
     if place(&screen) == start {
         screen.key(Key::Enter);

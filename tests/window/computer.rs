@@ -55,7 +55,7 @@ fn the_lobby_seats_the_computer_at_a_side_and_as_referee() {
     screen.press("The Duel at Withy Ford");
     for seat in [1, 2] {
         screen.harness.get_all_by_label("Computer").nth(seat).unwrap().click_accesskit();
-        screen.harness.run();
+        screen.settle();
     }
     screen.press("Begin");
     let seating = screen.record().seating();

@@ -222,7 +222,7 @@ fn figures_are_duplicated_hidden_moved_and_removed_and_a_goal_is_pointed_at() {
         .next()
         .unwrap()
         .click_accesskit();
-    screen.harness.run();
+    screen.settle();
     screen.press("Hold");
     screen.click(Hex::at(2, 7));
     let file = screen.saved();

@@ -21,9 +21,9 @@ fn drag(screen: &mut Screen, from: Hex, to: Hex) {
     for (hex, pressed) in [(from, true), (to, false)] {
         let pos = screen.place(hex);
         screen.harness.hover_at(pos);
-        screen.harness.run();
+        screen.settle();
         screen.harness.event(Event::PointerButton { pos, button, pressed, modifiers });
-        screen.harness.run();
+        screen.settle();
     }
 }
 

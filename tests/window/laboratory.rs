@@ -62,10 +62,10 @@ fn the_comparison_says_what_stands_for_faith_and_is_saved_as_csv() {
         node.accesskit_node().value().is_some_and(|it| it.ends_with(".csv"))
     };
     screen.harness.query_all(by().role(Role::TextInput)).find(is_name).unwrap().focus();
-    screen.harness.run();
+    screen.settle();
     screen.control(Key::A);
     screen.harness.event(egui::Event::Text(path.display().to_string()));
-    screen.harness.run();
+    screen.settle();
     screen.key(Key::Enter);
     screen.expect(&format!("Saved as {}", path.display()));
     let compare = screen.harness.get_by_label("Compare all five").rect();

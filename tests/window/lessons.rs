@@ -29,11 +29,11 @@ fn begin(place: usize) -> (Screen, Lesson) {
 fn click_at(screen: &mut Screen, pos: Pos2) {
     let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
     screen.harness.hover_at(pos);
-    screen.harness.run();
+    screen.settle();
     let events =
         [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers });
     screen.harness.input_mut().events.extend(events);
-    screen.harness.run();
+    screen.settle();
 }
 
 /// Of two with one name, the lower is the main button.

@@ -4,13 +4,18 @@ mod backlash;
 mod builder;
 mod comfort;
 mod computer;
+#[cfg(target_os = "linux")]
+mod desktop;
 mod editor;
 mod ether;
+mod every_screen;
 mod faith;
 mod hero;
 mod laboratory;
+mod legible;
 mod lessons;
 mod overruling;
+#[cfg(target_os = "linux")]
 mod real;
 mod real_dice;
 mod reference;

@@ -1,26 +1,16 @@
-//! The real binary. The test with a window needs Xvfb, xdotool and a Vulkan driver.
+//! The real binary, with a screen and without.
 
-#![cfg(target_os = "linux")]
-#![allow(clippy::unwrap_used, clippy::expect_used, reason = "test support fails by panicking")]
-
+use crate::desktop::{Desktop, hexcast, is_orange};
 use hexcast::{
+    content::Scenario,
+    dice::Stream,
     engine::{Prepare, Turn},
     magic::evocation::Evoke,
-    record::{self, Opened, Record, Shelf},
+    record::{Autosaver, Record},
     rulebook::Answer,
 };
-use std::{
-    io::{BufRead, BufReader},
-    process::{Child, Command, Stdio},
-    thread::sleep,
-    time::Duration,
-};
-
-fn hexcast() -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hexcast"));
-    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
-    command
-}
+use rand::RngExt;
+use std::time::Duration;
 
 #[test]
 fn with_no_display_it_says_so_and_names_what_works() {
@@ -33,92 +23,12 @@ fn with_no_display_it_says_so_and_names_what_works() {
     );
 }
 
-/// Ends with the test, however that ends.
-struct Running(Child);
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
-
-struct Desktop {
-    display: String,
-    shelf: Shelf,
-}
-
-impl Desktop {
-    fn run(&self, program: &str, arguments: &str) -> String {
-        let output =
-            Command::new(program).args(arguments.split(' ')).env("DISPLAY", &self.display).output();
-        String::from_utf8(output.expect(program).stdout).unwrap()
-    }
-
-    fn until<T>(&self, what: &str, mut found: impl FnMut() -> Option<T>) -> T {
-        let found = (0..600).find_map(|_| {
-            sleep(Duration::from_millis(200));
-            found()
-        });
-        found.unwrap_or_else(|| panic!("gave up waiting for {what}"))
-    }
-
-    /// Waits for an autosave of which this holds.
-    fn saved(&self, what: &str, holds: impl Fn(&Record) -> bool) -> Box<Record> {
-        self.until(what, || match record::open(&self.shelf.all().first()?.path) {
-            Ok(Opened::Save(record)) if holds(&record) => Some(record),
-            _ => None,
-        })
-    }
-
-    /// Waits for one pixel to have a colour that passes.
-    fn shows(&self, what: &str, (x, y): (u32, u32), passes: impl Fn(&[u8]) -> bool) {
-        self.until(what, || {
-            let channels = "%[fx:int(255*r)],%[fx:int(255*g)],%[fx:int(255*b)]";
-            let pixel = self
-                .run("import", &format!("-window root -crop 1x1+{x}+{y} -format {channels} info:"));
-            let pixel: Vec<u8> =
-                pixel.split(',').filter_map(|channel| channel.trim().parse().ok()).collect();
-            (pixel.len() == 3 && passes(&pixel)).then_some(())
-        });
-    }
-
-    fn click(&self, (x, y): (u32, u32)) {
-        self.run("xdotool", &format!("mousemove {x} {y} sleep 0.3 click 1"));
-    }
-}
-
 #[test]
 #[ignore = "needs Xvfb, xdotool, ImageMagick and a Vulkan driver"]
 fn the_real_window_casts_a_spell_by_mouse_and_keyboard() {
-    let xvfb = Command::new("Xvfb")
-        .args("-displayfd 1 -nolisten tcp -screen 0 1440x900x24".split(' '))
-        .stdout(Stdio::piped())
-        .spawn();
-    let (mut xvfb, mut number) = (Running(xvfb.expect("Xvfb")), String::new());
-    BufReader::new(xvfb.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-    let saves = tempfile::TempDir::new().unwrap();
-    let desktop = Desktop {
-        display: format!(":{}", number.trim()),
-        shelf: Shelf { folder: saves.path().into() },
-    };
-    let mut game = hexcast();
-    game.args(["play", "duel", "--seed", "1"])
-        .env("DISPLAY", &desktop.display)
-        .env("HEXCAST_SAVES", saves.path());
-    let _game = Running(game.env("WINIT_X11_SCALE_FACTOR", "1").spawn().unwrap());
-
-    let search = || {
-        desktop
-            .run("xdotool", "search --onlyvisible --name hexcast")
-            .lines()
-            .last()
-            .map(str::to_owned)
-    };
-    let window = desktop.until("the window", search);
-    desktop.run("xdotool", &format!("windowmove {window} 0 0 windowfocus {window}"));
+    let desktop = Desktop::new();
+    let _game = desktop.launch(&["play", "duel", "--seed", "1"]);
     let (begin, main_button, evoke, brook) = ((100, 850), (1120, 860), (145, 738), (672, 255));
-    let is_orange = |pixel: &[u8]| pixel[0] > 240 && pixel[2] < 90;
     desktop.shows("the Begin button", begin, is_orange);
     desktop.click(begin);
     let mut record =
@@ -145,4 +55,50 @@ fn the_real_window_casts_a_spell_by_mouse_and_keyboard() {
     let told = |sentence: &str| record.log().iter().any(|event| event.text == sentence);
     assert!(told("Ysolde marks mental box 1.") && told("Ysolde releases Bolt of Fire."));
     assert_eq!(record.game().prompt().unwrap(), "what does Corvin do?");
+}
+
+/// `HEXCAST_KILLS` asks for more than these few. The rules' own test kills a process with no window 200 times.
+#[test]
+#[ignore = "needs Xvfb, xdotool, ImageMagick and a Vulkan driver"]
+fn after_the_window_is_killed_continue_opens_at_most_one_decision_behind() {
+    let vigil = r#"(title: "Vigil", rounds: 1000, map: ["......"], sides: [
+        (name: "Teal", figures: [(character: "wenna", at: (0, 0))]),
+        (name: "Red", figures: [(character: "wenna", at: (5, 0))])])"#;
+    let record = crate::screen::at_first_turn(Scenario::read("vigil", vigil).unwrap());
+    let (desktop, generator) = (Desktop::new(), &mut Stream::Choices.at(0, 0));
+    Autosaver::new(desktop.shelf.clone(), &record, None).save(&record).unwrap();
+
+    // The sides pass in turn, so the banner's colour counts the decisions that have been taken.
+    let shows = |turns: u64| {
+        desktop.shows("the banner", (300, 74), |it| {
+            it[2] > 40 && (it[0] < it[1]) == turns.is_multiple_of(2)
+        });
+    };
+    let pass = || {
+        desktop.run("xdotool", "key 8");
+        desktop.shows("the main button", (1120, 860), is_orange);
+        desktop.run("xdotool", "key Return");
+    };
+    let mut turns = 0;
+    for _ in 0..std::env::var("HEXCAST_KILLS").map_or(4, |it| it.parse().unwrap()) {
+        let game = desktop.launch(&[]);
+        desktop.shows("Continue", (60, 130), is_orange);
+        desktop.run("xdotool", "key Return");
+        desktop.shows("the board", (1000, 300), |it| it[2] < 30);
+        desktop.shows("the last action", (110, 880), |it| it[2] > 45);
+        shows(turns);
+        if generator.random_bool(0.5) {
+            pass();
+            turns += 1;
+            shows(turns);
+        }
+        pass();
+        std::thread::sleep(Duration::from_millis(generator.random_range(0..200)));
+        drop(game);
+        let latest = Record::load(&desktop.shelf.all()[0].path).unwrap();
+        let saved = latest.decisions() - record.decisions();
+        assert!(saved == turns + 1 || saved == turns, "{saved} of {} were saved", turns + 1);
+        eprintln!("KILL {}", saved - turns);
+        turns = saved;
+    }
 }

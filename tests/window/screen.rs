@@ -56,8 +56,20 @@ impl Screen {
     pub fn playing(record: Record) -> Self {
         let mut screen = Self::start(TempDir::new().unwrap());
         screen.harness.state_mut().take_up(Opened::Save(record.into()), Path::new(""));
-        screen.harness.run();
+        screen.settle();
         screen
+    }
+
+    /// Runs until nothing moves. Every test so checks each screen that it passes through.
+    pub fn settle(&mut self) {
+        self.harness.run();
+        let faults = crate::legible::faults(&self.harness.ctx, &self.harness.output().shapes);
+        assert!(faults.is_empty(), "at {}: {faults:#?}", self.harness.ctx.viewport_rect().size());
+    }
+
+    pub fn resize(&mut self, size: egui::Vec2) {
+        self.harness.set_size(size);
+        self.settle();
     }
 
     pub fn record(&self) -> &Record {
@@ -80,7 +92,7 @@ impl Screen {
     pub fn press(&mut self, name: &str) {
         assert!(self.can_press(name), "cannot press {name:?} among {:#?}", self.words());
         self.button(name).unwrap().click_accesskit();
-        self.harness.run();
+        self.settle();
     }
 
     /// Opens a drop-down list and picks from it.
@@ -94,22 +106,22 @@ impl Screen {
 
     pub fn unfold(&mut self, list: &str) {
         self.harness.get_by_role_and_label(Role::ComboBox, list).click_accesskit();
-        self.harness.run();
+        self.settle();
     }
 
     pub fn tick(&mut self, checkbox: &str) {
         self.harness.get_by_role_and_label(Role::CheckBox, checkbox).click_accesskit();
-        self.harness.run();
+        self.settle();
     }
 
     pub fn key(&mut self, key: Key) {
         self.harness.key_press(key);
-        self.harness.run();
+        self.settle();
     }
 
     pub fn control(&mut self, key: Key) {
         self.harness.key_press_modifiers(Modifiers::COMMAND, key);
-        self.harness.run();
+        self.settle();
     }
 
     pub fn place(&self, hex: Hex) -> Pos2 {
@@ -123,18 +135,18 @@ impl Screen {
     /// Types into the field that has the keyboard.
     pub fn write(&mut self, text: &str) {
         self.harness.input_mut().events.push(Event::Text(text.into()));
-        self.harness.run();
+        self.settle();
     }
 
     pub fn click_at(&mut self, pos: Pos2) {
         let (button, modifiers) = (PointerButton::Primary, Modifiers::NONE);
         self.harness.hover_at(pos);
-        self.harness.run();
+        self.settle();
         // In one frame, since a press held for half a second is no click.
         let events =
             [true, false].map(|pressed| Event::PointerButton { pos, button, pressed, modifiers });
         self.harness.input_mut().events.extend(events);
-        self.harness.run();
+        self.settle();
     }
 
     /// Every label on the screen.

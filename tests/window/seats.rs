@@ -14,7 +14,7 @@ fn an_empty_seat_stays_off_the_board_and_two_sides_are_needed() {
     let empty = |screen: &mut Screen, side: usize| {
         use egui_kittest::kittest::Queryable;
         screen.harness.get_all_by_label("Empty").nth(side).unwrap().click_accesskit();
-        screen.harness.run();
+        screen.settle();
     };
     (1..6).for_each(|side| empty(&mut screen, side));
     assert!(!screen.can_press("Begin"));

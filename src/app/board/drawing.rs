@@ -28,7 +28,7 @@ fn shapes(drawing: &Drawing, turn: u8) -> Vec<Shape> {
         Drawing::Flourish(flourish) => flourish.shapes(),
         Drawing::Fence { ref pairs, colour, width } => {
             let edges = pairs.iter().filter_map(|&(from, to)| edge(from, to));
-            edges.flat_map(|edge| joined(edge, Stroke::new(width, colour))).collect()
+            edges.map(|edge| joined(edge, Stroke::new(width, colour))).collect()
         }
         Drawing::Path { ref hexes, colour } => {
             let points: Vec<Pos2> = hexes.iter().map(|&hex| centre(hex)).collect();
@@ -56,12 +56,10 @@ fn edge(from: Hex, to: Hex) -> Option<[Pos2; 2]> {
     Some([corners[side], corners[(side + 1) % 6]])
 }
 
-/// A segment with a round end, so that one meets the next without a notch.
-fn joined(edge: [Pos2; 2], stroke: Stroke) -> [Shape; 2] {
-    [
-        Shape::line_segment(edge, stroke),
-        Shape::circle_filled(edge[0], stroke.width / 2.0, stroke.color),
-    ]
+/// A segment that runs on just far enough to meet the next, at a hex's corner, without a notch.
+fn joined([from, to]: [Pos2; 2], stroke: Stroke) -> Shape {
+    let over = (to - from).normalized() * stroke.width * 0.289;
+    Shape::line_segment([from - over, to + over], stroke)
 }
 
 fn patch(hexes: &[Hex], colour: Color32, style: Style, turn: f32) -> Vec<Shape> {
@@ -123,8 +121,7 @@ fn patch(hexes: &[Hex], colour: Color32, style: Style, turn: f32) -> Vec<Shape> 
                         4.0,
                     ))
                 }
-                Style::Outline => edges.push(Shape::line_segment(edge, stroke)),
-                _ => edges.extend(joined(edge, stroke)),
+                _ => edges.push(joined(edge, stroke)),
             }
         }
     }

@@ -2,6 +2,7 @@
 
 mod backdrop;
 mod drawing;
+mod eye;
 mod mesh;
 mod terrain;
 mod tokens;
@@ -9,18 +10,30 @@ mod tokens;
 use super::{Shell, picture::Drawing};
 use crate::board::Map;
 use bevy::{
-    camera::visibility::NoFrustumCulling, core_pipeline::tonemapping::Tonemapping, prelude::*,
-    sprite_render::AlphaMode2d, window::RequestRedraw,
+    asset::AssetEventSystems,
+    camera::{
+        CameraUpdateSystems,
+        visibility::{NoFrustumCulling, VisibilitySystems},
+    },
+    prelude::*,
+    sprite_render::AlphaMode2d,
+    window::RequestRedraw,
 };
+use bevy_egui::EguiPostUpdateSet;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, set_up).add_systems(
-        Update,
-        (follow_camera, backdrop::draw, draw_layers, tokens::draw, keep_drawing),
-    );
+    // Between the panels and the renderer, so that both show the same picture in the same frame.
+    let draw = (eye::follow, backdrop::draw, draw_layers, tokens::draw)
+        .after(EguiPostUpdateSet::EndPass)
+        .before(TransformSystems::Propagate)
+        .before(VisibilitySystems::VisibilityPropagate)
+        .before(VisibilitySystems::CalculateBounds)
+        .before(CameraUpdateSystems);
+    app.add_systems(Startup, (set_up, eye::set_up))
+        .add_systems(PostUpdate, (draw, keep_drawing.after(AssetEventSystems)));
 }
 
-pub fn colour(colour: egui::Color32) -> Color {
+fn colour(colour: egui::Color32) -> Color {
     let [red, green, blue, alpha] = colour.to_srgba_unmultiplied();
     Color::srgba_u8(red, green, blue, alpha)
 }
@@ -46,8 +59,6 @@ struct Built {
 }
 
 fn set_up(mut commands: Commands, mut materials: ResMut<Assets<ColorMaterial>>) {
-    // Edges are feathered in the meshes, which costs far less than multisampling.
-    commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
     let paint = materials.add(ColorMaterial { alpha_mode: AlphaMode2d::Blend, ..default() });
     for layer in [Layer::Terrain, Layer::Ground, Layer::Marks] {
         let depth = Transform::from_xyz(0.0, 0.0, f32::from(layer as u8));
@@ -62,36 +73,19 @@ fn set_up(mut commands: Commands, mut materials: ResMut<Assets<ColorMaterial>>) 
     commands.insert_resource(Paint(paint));
 }
 
-fn follow_camera(
-    shell: NonSend<Shell>,
-    window: Single<&Window>,
-    mut eye: Single<&mut Transform, With<Camera2d>>,
-) {
-    let Some(picture) = shell.picture() else { return };
-    let (camera, screen) = (picture.camera, shell.screen_rect());
-    let middle = (screen.center() - camera.origin) / camera.zoom;
-    // egui's points are the window's unless the player has scaled the interface.
-    let scale = screen.width() / window.width() / camera.zoom;
-    eye.set_if_neq(
-        Transform::from_xyz(middle.x, -middle.y, 0.0).with_scale(Vec3::new(scale, scale, 1.0)),
-    );
-}
-
 /// Pixels to a board unit, in steps, so that zooming seldom rebuilds a mesh.
-fn sharpness(shell: &Shell, window: &Window) -> f32 {
-    let pixels = window.physical_width() as f32 / shell.screen_rect().width().max(1.0);
+fn sharpness(shell: &Shell) -> f32 {
     let zoom = shell.picture().map_or(1.0, |picture| picture.camera.zoom);
-    (((zoom * pixels).log2() * 2.0).round() / 2.0).exp2()
+    (((zoom * shell.pixels_per_point()).log2() * 2.0).round() / 2.0).exp2()
 }
 
 fn draw_layers(
     mut commands: Commands,
     shell: NonSend<Shell>,
-    window: Single<&Window>,
     mut layers: Query<(Entity, &Layer, &mut Built)>,
     mut meshes: ResMut<Assets<Mesh>>,
 ) {
-    let sharpness = sharpness(&shell, &window);
+    let sharpness = sharpness(&shell);
     for (entity, layer, mut built) in &mut layers {
         let (map, drawings) = match (layer, shell.picture()) {
             (_, None) => (None, &[][..]),

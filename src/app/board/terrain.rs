@@ -82,18 +82,29 @@ fn details(hex: Hex, terrain: Terrain, grain: f32, shapes: &mut Vec<Shape>) {
         Shape::line(at(from, points), Stroke::new(1.2, rgb(colour)))
     };
     let block = |offset: Vec2, size: Vec2, colour| {
-        Shape::rect_filled(Rect::from_center_size(middle + offset, size), 1.5, rgb(colour))
+        Shape::rect_filled(Rect::from_center_size(middle + offset, size), 0.0, rgb(colour))
     };
-    let shadow = Shape::ellipse_filled(middle + vec2(2.0, 13.0), vec2(15.0, 5.0), rgb(0x1f2e26));
+    let shadow = solid(
+        &[
+            (-13.0, 13.0),
+            (-7.0, 9.0),
+            (11.0, 9.0),
+            (17.0, 13.0),
+            (11.0, 17.0),
+            (2.0, 18.0),
+            (-7.0, 17.0),
+        ],
+        0x1f2e26,
+    );
     let wave = |lift: f32, colour| {
         let point = |n: u8| {
             middle
                 + vec2(
-                    f32::from(n) * 2.0 - 12.0,
-                    lift + 1.8 * (f32::from(n) * 0.8 + grain * 6.0).sin(),
+                    f32::from(n) * 3.0 - 12.0,
+                    lift + 1.8 * (f32::from(n) * 1.2 + grain * 6.0).sin(),
                 )
         };
-        Shape::line((0..=12).map(point).collect(), Stroke::new(1.2, rgb(colour)))
+        Shape::line((0..=8).map(point).collect(), Stroke::new(1.2, rgb(colour)))
     };
     match terrain {
         Terrain::Grass if grain < 0.5 => {
@@ -102,7 +113,9 @@ fn details(hex: Hex, terrain: Terrain, grain: f32, shapes: &mut Vec<Shape>) {
                     .map(|lean| line(spot, &[(lean / 3.0, 2.0), (lean, -4.0)], 0x456349)),
             );
         }
-        Terrain::Path if grain < 0.4 => shapes.push(Shape::circle_filled(spot, 1.6, rgb(0x6d5e4c))),
+        Terrain::Path if grain < 0.4 => {
+            shapes.push(block(spot - middle, Vec2::splat(2.6), 0x6d5e4c))
+        }
         Terrain::Grass | Terrain::Path => {}
         Terrain::Flagstones => shapes.extend([
             line(middle, &[(-18.0, -3.0), (18.0, -3.0)], 0x393b44),

@@ -24,13 +24,12 @@ pub(super) struct Drawn {
 pub(super) fn draw(
     mut commands: Commands,
     shell: NonSend<Shell>,
-    window: Single<&Window>,
     paint: Res<Paint>,
     (mut meshes, mut images): (ResMut<Assets<Mesh>>, ResMut<Assets<Image>>),
     mut places: Query<&mut Transform, With<Mesh2d>>,
     mut drawn: Local<Drawn>,
 ) {
-    let sharpness = sharpness(&shell, &window);
+    let sharpness = sharpness(&shell);
     let mut stale = std::mem::take(&mut drawn.tokens);
     for token in shell.picture().into_iter().flat_map(|picture| &picture.tokens) {
         let face = &token.face;

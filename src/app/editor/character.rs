@@ -74,7 +74,7 @@ impl Editor {
             (|path: Path| is_hidden(&before, path), |path: Path| words.choices(path));
         let mut form = Form { hides: Some(&hides), choices: Some(&choices), ..Form::default() };
         let margin = vec2(((middle.width() - 680.0) / 2.0).max(24.0), 14.0);
-        if pane(ui, middle, NIGHT, margin, |ui| {
+        if filled_pane(ui, middle, NIGHT, margin, |ui| {
             scrolling(ui, id, 0.0, |ui| form.show(ui, id, &mut character))
         }) {
             let own = &mut self.document.file.characters;
@@ -85,12 +85,12 @@ impl Editor {
         }
         let figure = self.selected.and_then(|it| it.figure(&self.document.file));
         let side = figure.map_or(self.tools.side, |it| it.0);
-        pane(ui, left, PANEL, vec2(20.0, 14.0), |ui| {
+        pane(ui, left, vec2(20.0, 14.0), |ui| {
             scrolling(ui, "sheet", 0.0, |ui| {
                 self.audition.show(ui, &self.sketch, &before, side, None)
             });
         });
-        pane(ui, right, PANEL, vec2(18.0, 14.0), |ui| {
+        pane(ui, right, vec2(18.0, 14.0), |ui| {
             scrolling(ui, "checks", 52.0, |ui| self.checks(ui, &before));
             if primary(ui, "Done", &Ok(())) || shortcut(ui, Key::Escape) {
                 self.editing = None;

@@ -2,20 +2,21 @@
 
 use super::{Editor, Tool, dropped, inspector::entry, tools::Import};
 use crate::{
-    app::{icons, theme::*, widgets::*},
-    content::{
-        self, Faults, ScenarioFile,
-        battlemap::{PICTURE_ENDINGS, VTT_ENDINGS},
+    app::{
+        browser::{Browser, Wanted, is_map},
+        icons,
+        theme::*,
+        widgets::*,
     },
+    content::{self, Faults, ScenarioFile},
     record::{Document, Shelved},
 };
 use egui::Ui;
-use egui_file_dialog::{DialogMode, FileDialog};
 use std::path::{Path, PathBuf};
 
 #[derive(Default)]
 pub struct Files {
-    pub browser: Option<FileDialog>,
+    pub browser: Browser,
     listing: Option<Listing>,
 }
 
@@ -25,15 +26,6 @@ struct Listing {
     built_in: Vec<ScenarioFile>,
     /// The draft that one more press would remove.
     doomed: Option<PathBuf>,
-}
-
-pub fn ends_in(path: &Path, endings: &[&str]) -> bool {
-    path.extension().is_some_and(|it| endings.iter().any(|ending| it.eq_ignore_ascii_case(ending)))
-}
-
-/// Whether it is a picture or a Universal VTT file.
-pub fn is_map(path: &Path) -> bool {
-    ends_in(path, &PICTURE_ENDINGS) || ends_in(path, &VTT_ENDINGS)
 }
 
 impl Editor {
@@ -77,27 +69,21 @@ impl Editor {
         }
     }
 
-    fn browser(&self, title: &str) -> FileDialog {
-        let browser = FileDialog::new().title(title).anchor(egui::Align2::CENTER_CENTER, [0.0; 2]);
-        match self.document.path().and_then(Path::parent) {
-            Some(folder) if !folder.starts_with(&self.shelf.folder) => {
-                browser.initial_directory(folder.into())
-            }
-            _ => browser,
+    fn browser(&mut self) -> &mut Browser {
+        let folder = self.document.path().and_then(Path::parent);
+        if let Some(folder) = folder.filter(|it| !it.starts_with(&self.shelf.folder)) {
+            self.files.browser = Browser::at(folder);
         }
+        &mut self.files.browser
     }
 
     pub(super) fn ask_where_to_save(&mut self) {
-        let name = format!("{}.ron", self.document.file.title.replace(['/', '\\', ':'], " "));
-        let browser = self.browser("Save the scenario").default_file_name(&name);
-        let browser =
-            browser.add_save_extension("Scenario", "ron").default_save_extension("Scenario");
-        self.files.browser.insert(browser).save_file();
+        let title = self.document.file.title.clone();
+        self.browser().name("Save the scenario", &title, ("Scenario", "ron"));
     }
 
-    pub(super) fn ask_what_to_open(&mut self, title: &str) {
-        let browser = self.browser(title);
-        self.files.browser.insert(browser).pick_file();
+    pub(super) fn ask_what_to_open(&mut self, title: &str, wanted: Wanted) {
+        self.browser().pick(title, wanted);
     }
 
     pub(super) fn list_files(&mut self) {
@@ -110,13 +96,10 @@ impl Editor {
     }
 
     pub(super) fn show_files(&mut self, ui: &Ui) {
-        if let Some(browser) = &mut self.files.browser {
-            let saving = browser.update(ui.ctx()).mode() == DialogMode::SaveFile;
-            match browser.take_picked() {
-                Some(path) if saving => self.save(Some(path)),
-                Some(path) => self.open(&path),
-                None => {}
-            }
+        match self.files.browser.show(ui) {
+            Some(path) if self.files.browser.is_naming() => self.save(Some(path)),
+            Some(path) => self.open(&path),
+            None => {}
         }
         if let Some(path) = dropped(ui) {
             self.open(&path);
@@ -167,7 +150,7 @@ impl Editor {
             (.., Some(file)) => {
                 self.take_up(file.map(|it| (Document::new(it, self.shelf.clone()), None)))
             }
-            _ if browse => self.ask_what_to_open("Open a scenario, a save or a map"),
+            _ if browse => self.ask_what_to_open("Open a scenario, a save or a map", Wanted::Both),
             _ => return false,
         }
         true

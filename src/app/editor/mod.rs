@@ -12,7 +12,6 @@ mod tools;
 mod vocabulary;
 mod ways;
 
-pub use files::is_map;
 pub use ways::*;
 
 use super::{
@@ -65,7 +64,7 @@ struct Drafting {
 
 impl Screen for Editor {
     fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
-        self.files.browser.iter().for_each(|browser| yield_keys(ui, browser));
+        self.files.browser.take_keys(ui);
         let (top, below) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + 56.0);
         let picture = match self.editing.clone() {
             Some(id) => {
@@ -74,7 +73,7 @@ impl Screen for Editor {
             }
             None => self.workbench(ui, below),
         };
-        pane(ui, top, PANEL, vec2(20.0, 6.0), |ui| self.bar(ui));
+        pane(ui, top, vec2(20.0, 6.0), |ui| self.bar(ui));
         ui.painter().hline(top.x_range(), top.bottom(), (1.0, CARD));
         self.show_files(ui);
         self.tell_left_out(ui);
@@ -146,14 +145,14 @@ impl Editor {
         let (left, rest) = area.split_left_right_at_x(area.left() + 340.0);
         let (middle, right) = rest.split_left_right_at_x(rest.right() - 330.0);
         let (banner, frame) = middle.split_top_bottom_at_y(middle.top() + 36.0);
-        pane(ui, left, PANEL, vec2(18.0, 14.0), |ui| self.toolbox(ui));
+        pane(ui, left, vec2(18.0, 14.0), |ui| self.toolbox(ui));
         let picture = if self.tools.chosen == Tool::Rules {
-            pane(ui, frame, NIGHT, vec2(28.0, 14.0), |ui| self.tables(ui));
+            filled_pane(ui, frame, NIGHT, vec2(28.0, 14.0), |ui| self.tables(ui));
             None
         } else {
             Some(self.board(ui, frame))
         };
-        pane(ui, right, PANEL, vec2(18.0, 14.0), |ui| self.inspector(ui));
+        pane(ui, right, vec2(18.0, 14.0), |ui| self.inspector(ui));
         let (text, colour) = match &self.toast {
             _ if self.pointer.wanted_by.is_some() => {
                 ("Click the board to say where. Esc stops.".into(), EMBER)
@@ -161,7 +160,7 @@ impl Editor {
             Some(toast) => (toast.clone(), INK),
             None => (self.hint().into(), GOLD),
         };
-        pane(ui, banner, PANEL.lerp_to_gamma(colour, 0.13), Vec2::new(8.0, 0.0), |ui| {
+        filled_pane(ui, banner, PANEL.lerp_to_gamma(colour, 0.13), Vec2::new(8.0, 0.0), |ui| {
             ui.centered_and_justified(|ui| {
                 ui.add(egui::Label::new(strong(text, colour)).truncate())
             });

@@ -6,7 +6,6 @@ use crate::{
     record::{Record, Shelf, Shelved},
 };
 use egui::{Align2, Id, Ui};
-use egui_file_dialog::{DialogState, FileDialog};
 use std::path::PathBuf;
 
 /// A file that has just been dropped on the window.
@@ -57,11 +56,4 @@ pub fn way_back(ui: &Ui, is_trying: bool) -> Option<Request> {
 pub fn home(ui: &Ui) -> &'static str {
     let is_trying = ui.data(|data| data.get_temp(Id::new("trying"))).unwrap_or(false);
     if is_trying { "Editor" } else { "Start screen" }
-}
-
-/// An open file browser has the keyboard, which it does not say for itself.
-pub fn yield_keys(ui: &Ui, browser: &FileDialog) {
-    if *browser.state() == DialogState::Open {
-        note_focus(ui, true);
-    }
 }

@@ -99,7 +99,7 @@ impl Form<'_> {
     }
 
     pub(super) fn line(&mut self, ui: &mut Ui, name: &str, right: impl FnOnce(&mut Self, &mut Ui)) {
-        let sides = egui::Sides::new().shrink_left().truncate();
+        let sides = egui::Sides::new().shrink_left().wrap();
         let label = sides.show(ui, |ui| ui.label(name), |ui| right(self, ui)).0;
         self.explain(label);
     }

@@ -29,7 +29,7 @@ impl Comparison {
         stations: &mut [Station],
         export: &mut Export,
     ) {
-        pane(ui, left, PANEL, vec2(20.0, 8.0), |ui| {
+        pane(ui, left, vec2(20.0, 8.0), |ui| {
             scrolling(ui, "contenders", 0.0, |ui| {
                 for (station, contender) in stations.iter_mut().zip(&mut self.contenders) {
                     section(ui, station.system());
@@ -49,14 +49,14 @@ impl Comparison {
         let (head, body) = rest.split_top_bottom_at_y(rest.top() + 50.0);
         let (body, foot) = body.split_top_bottom_at_y(body.bottom() - 84.0);
         ui.painter().rect_filled(rest, 0.0, NIGHT);
-        pane(ui, head, NIGHT, vec2(10.0, 11.0), |ui| {
+        pane(ui, head, vec2(10.0, 11.0), |ui| {
             chips(ui, &mut self.measure, Measure::ALL.map(|it| (it, it.name())));
         });
         let chart = comparison(&self.contenders, self.measure);
         if plot::show(ui, body.shrink2(vec2(10.0, 0.0)), &chart) {
             export.table("Five systems", &chart);
         }
-        pane(ui, foot, NIGHT, vec2(16.0, 8.0), |ui| {
+        pane(ui, foot, vec2(16.0, 8.0), |ui| {
             ui.label(muted(self.equivalents()));
             ui.label(muted(
                 "Faith has no spell strength. Its level line is one Faith test, which is the same \

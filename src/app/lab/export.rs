@@ -1,16 +1,11 @@
 //! A chart's data as CSV and the screen as PNG, each through a save dialog.
 
 use crate::{
-    app::{
-        icons, screenshot,
-        theme::*,
-        widgets::{button, note_focus},
-    },
+    app::{browser::Browser, icons, screenshot, theme::*, widgets::button},
     content::{self, Faults},
     laboratory::Chart,
 };
 use egui::{Align2, Rect, Ui, vec2};
-use egui_file_dialog::{DialogState, FileDialog};
 use std::path::PathBuf;
 
 /// Seconds for the dialog to fade before the picture is taken.
@@ -18,8 +13,7 @@ const FADE: f64 = 0.4;
 
 #[derive(Default)]
 pub struct Export {
-    /// Kept from one export to the next, so that it opens where it was left.
-    files: FileDialog,
+    files: Browser,
     stage: Stage,
 }
 
@@ -37,29 +31,18 @@ enum Stage {
 
 impl Export {
     pub fn table(&mut self, subject: &str, chart: &Chart) {
-        self.ask("Save the chart’s data", &format!("{subject} - {}.csv", chart.title));
+        let stem = format!("{subject} - {}", chart.title);
+        self.files.name("Save the chart’s data", &stem, ("Table", "csv"));
         self.stage = Stage::NamingTable(Box::new(chart.clone()));
     }
 
     pub fn picture(&mut self) {
-        self.ask("Save a picture of the screen", "Laboratory.png");
+        self.files.name("Save a picture of the screen", "Laboratory", ("Picture", "png"));
         self.stage = Stage::NamingPicture;
     }
 
-    fn ask(&mut self, title: &str, name: &str) {
-        let config = self.files.config_mut();
-        (config.title, config.default_file_name) = (Some(title.into()), name.into());
-        config.anchor = Some((Align2::CENTER_CENTER, egui::Vec2::ZERO));
-        self.files.save_file();
-    }
-
     pub fn update(&mut self, ui: &Ui) -> Result<(), Faults> {
-        // The Enter that names a file must not cast a spell too.
-        if *self.files.state() == DialogState::Open {
-            note_focus(ui, true);
-        }
-        self.files.update(ui.ctx());
-        let (now, picked) = (ui.input(|input| input.time), self.files.take_picked());
+        let (now, picked) = (ui.input(|input| input.time), self.files.show(ui));
         self.stage = match (std::mem::take(&mut self.stage), picked) {
             (Stage::NamingTable(chart), Some(path)) => {
                 let csv = chart.csv().map_err(|error| Faults::one(path.display(), None, error))?;

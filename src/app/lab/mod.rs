@@ -129,7 +129,7 @@ impl Laboratory {
 
     fn one_system(&mut self, ui: &mut Ui, left: Rect, rest: Rect) -> Option<Picture> {
         let station = self.stations.get_mut(self.chosen)?;
-        pane(ui, left, PANEL, vec2(20.0, 8.0), |ui| {
+        pane(ui, left, vec2(20.0, 8.0), |ui| {
             section(ui, "Caster");
             station.choose_caster(ui);
             scrolling(ui, station.system(), 40.0, |ui| dials::show(ui, &mut station.experiment));
@@ -168,7 +168,7 @@ impl Laboratory {
 
 /// In place of the charts.
 fn refused(ui: &mut Ui, rect: Rect, refusal: &Refusal) -> Option<Picture> {
-    pane(ui, rect, NIGHT, vec2(60.0, rect.height() * 0.35), |ui| {
+    filled_pane(ui, rect, NIGHT, vec2(60.0, rect.height() * 0.35), |ui| {
         ui.vertical_centered(|ui| {
             ui.label(title("The rules refuse this cast", 28.0));
             ui.label(RichText::new(&refusal.0).size(15.0).color(GOLD));
@@ -182,7 +182,7 @@ impl Screen for Laboratory {
         let trouble = self.export.update(ui).err().map(Request::Report);
         let (top, below) = ui.max_rect().split_top_bottom_at_y(ui.max_rect().top() + 56.0);
         let (left, rest) = below.split_left_right_at_x(below.left() + 330.0);
-        let leaves = pane(ui, top, PANEL, vec2(20.0, 6.0), |ui| self.top_bar(ui));
+        let leaves = pane(ui, top, vec2(20.0, 6.0), |ui| self.top_bar(ui));
         let picture = match &mut self.comparison {
             Some(comparison) => {
                 comparison.show(ui, left, rest, &mut self.stations, &mut self.export);

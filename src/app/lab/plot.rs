@@ -28,7 +28,7 @@ pub fn look(ink: Ink) -> (Color32, MarkerShape, &'static str) {
 /// Returns whether its data was asked for.
 pub fn show(ui: &mut Ui, rect: Rect, chart: &Chart) -> bool {
     ui.painter().rect_filled(rect, 9.0, PANEL);
-    pane(ui, rect, Color32::TRANSPARENT, vec2(12.0, 8.0), |ui| {
+    pane(ui, rect, vec2(12.0, 8.0), |ui| {
         let ready = chart.series.first().map(drop).ok_or_else(|| Refusal(chart.absence.into()));
         let exports = row(ui, title(chart.title, 20.0), |ui| {
             let button = guarded(ui, egui::Button::new(muted("CSV")).small(), &ready);

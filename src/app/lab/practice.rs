@@ -38,7 +38,7 @@ impl Practice {
             self.owed = if self.trouble.is_some() { 0 } else { self.owed - 1 };
         }
         let (board, below) = rect.split_top_bottom_at_y(rect.top() + rect.height() * 0.22);
-        pane(ui, below, PANEL, vec2(18.0, 10.0), |ui| {
+        pane(ui, below, vec2(18.0, 10.0), |ui| {
             self.buttons(ui);
             scrolling(ui, "practice", 0.0, |ui| {
                 table(ui, study, self.observed(study).as_ref());

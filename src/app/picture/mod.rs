@@ -3,6 +3,7 @@
 mod face;
 mod flourish;
 mod label;
+mod room;
 
 pub use face::Face;
 pub use flourish::{Flourish, Motif};

@@ -1,6 +1,7 @@
 //! What a screen that borrows the play screen, such as a lesson, may ask of it.
 
 use super::*;
+use egui::Rect;
 
 impl Play {
     /// A game that leaves nothing on the shelf.

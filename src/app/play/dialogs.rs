@@ -17,7 +17,7 @@ pub enum Dialog {
 }
 
 const KEYS: [(&str, &str); 11] = [
-    ("1 to 9", "Choose an action"),
+    ("1 to 9, and 0", "Choose an action"),
     ("Enter", "Press the main button"),
     ("← and →", "Change the power, or the split of loose shifts"),
     ("Tab, Shift+Tab; Enter", "Go from button to button; press it"),
@@ -39,15 +39,11 @@ impl Play {
         }
         let shown = self.dialog?;
         let (mut request, mut done) = (None, false);
-        let width = if shown == Dialog::Menu { 560.0 } else { 780.0 };
-        let closed = dialog(ui, "play dialog", width, |ui| {
+        let closed = dialog(ui, "play dialog", 780.0, |ui| {
             let body = egui::ScrollArea::vertical().id_salt(shown as u8);
             let height = ui.ctx().content_rect().height() - 240.0;
             body.max_height(height).min_scrolled_height(height).show(ui, |ui| match shown {
-                Dialog::Menu => {
-                    menu(ui, &self.table);
-                    request = editor::keep_position(ui, &self.table.record);
-                }
+                Dialog::Menu => request = menu(ui, &self.table),
                 Dialog::Dice => real_dice::settings(ui, &mut self.table),
                 Dialog::Result => result::show(ui, &self.table, |ui| {
                     let kept = keep(ui, &self.table.record, &self.shelf, &mut self.kept);
@@ -109,20 +105,28 @@ impl Play {
     }
 }
 
-fn menu(ui: &mut Ui, table: &Table) {
+fn menu(ui: &mut Ui, table: &Table) -> Option<Request> {
     let scenario = table.record.scenario();
     heading(ui, &scenario.title, &scenario.briefing);
     section(ui, "Keys");
-    for (keys, action) in KEYS {
-        row(ui, action, |ui| ui.label(muted(keys)));
-    }
+    egui::Grid::new("keys").spacing([18.0, 2.0]).show(ui, |ui| {
+        for (keys, action) in KEYS {
+            ui.label(strong(keys, INK).size(13.0));
+            ui.label(muted(action).size(13.0));
+            ui.end_row();
+        }
+    });
     ui.add_space(4.0);
     ui.label(muted(
         "The game is saved at every decision. Continue, on the start screen, picks it up again.",
     ));
-    if button(ui, icons::GEAR, "Settings", &Ok(())).clicked() {
-        crate::app::settings::open(ui);
-    }
+    let ways = ui.horizontal(|ui| {
+        if button(ui, icons::GEAR, "Settings", &Ok(())).clicked() {
+            crate::app::settings::open(ui);
+        }
+        editor::keep_position(ui, &table.record)
+    });
+    ways.inner
 }
 
 /// A button for each figure, which writes it to the shelf as it now is.
@@ -149,40 +153,34 @@ pub fn curtain(ui: &mut Ui, table: &mut Table) {
     let (screen, name) =
         (ui.max_rect(), table.view.world().resource::<SideNames>().of(seat).to_owned());
     ui.painter().rect_filled(screen, 0.0, NIGHT);
-    pane(
-        ui,
-        Rect::from_center_size(screen.center(), vec2(600.0, 500.0)),
-        NIGHT,
-        Vec2::ZERO,
-        |ui| {
-            ui.vertical_centered(|ui| {
-                ui.label(RichText::new(icons::EYE_SLASH).size(48.0).color(seat_colour(seat)));
-                ui.label(title(
-                    format!("Pass the screen to {}", name.replacen("The ", "the ", 1)),
-                    34.0,
-                ));
-                ui.label(muted("There are secrets in play. Everyone else, look away."));
-            });
-            if table.events().next_back().is_some_and(|(place, _)| place >= table.unread(seat)) {
-                section(ui, "Since you last decided");
-            }
-            let area = egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
-            area.max_height(ui.available_height() - 60.0).show(ui, |ui| {
-                let struck = Struck::of(table.record.log());
-                let news: Vec<_> = table
-                    .events()
-                    .rev()
-                    .take_while(|(place, _)| *place >= table.unread(seat))
-                    .filter(|(place, _)| !struck.has(*place))
-                    .take(60)
-                    .collect();
-                news.into_iter().rev().for_each(|(_, event)| _ = log::line(ui, event, INK));
-            });
-            ui.add_space(6.0);
-            if primary(ui, "Lift the curtain", &Ok(())) {
-                table.lift_curtain();
-                ui.ctx().request_repaint();
-            }
-        },
-    );
+    pane(ui, Rect::from_center_size(screen.center(), vec2(600.0, 500.0)), Vec2::ZERO, |ui| {
+        ui.vertical_centered(|ui| {
+            ui.label(RichText::new(icons::EYE_SLASH).size(48.0).color(seat_colour(seat)));
+            ui.label(title(
+                format!("Pass the screen to {}", name.replacen("The ", "the ", 1)),
+                34.0,
+            ));
+            ui.label(muted("There are secrets in play. Everyone else, look away."));
+        });
+        if table.events().next_back().is_some_and(|(place, _)| place >= table.unread(seat)) {
+            section(ui, "Since you last decided");
+        }
+        let area = egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
+        area.max_height(ui.available_height() - 60.0).show(ui, |ui| {
+            let struck = Struck::of(table.record.log());
+            let news: Vec<_> = table
+                .events()
+                .rev()
+                .take_while(|(place, _)| *place >= table.unread(seat))
+                .filter(|(place, _)| !struck.has(*place))
+                .take(60)
+                .collect();
+            news.into_iter().rev().for_each(|(_, event)| _ = log::line(ui, event, INK));
+        });
+        ui.add_space(6.0);
+        if primary(ui, "Lift the curtain", &Ok(())) {
+            table.lift_curtain();
+            ui.ctx().request_repaint();
+        }
+    });
 }

@@ -9,18 +9,19 @@ use crate::{
     engine::prelude::*,
     record::{Struck, is_by_hand, standing},
 };
-use egui::{Color32, Label, Rect, RichText, Sense, Ui};
+use egui::{Color32, Rect, RichText, Sense, Ui, WidgetInfo, WidgetType};
 
-/// Lines laid out in each frame. The save, and `hexcast replay`, hold them all.
+/// The lines that can be scrolled to. The save, and `hexcast replay`, hold them all.
 const SHOWN: usize = 300;
 
 /// The lines that are shown as having led to one that is clicked.
 const LEAD: usize = 3;
+/// The pitch of all lines, wrapped or not, so that the panel cuts none in half.
+const LINE: f32 = 20.0;
 
 /// The panel's height nearest to `wanted` that shows whole lines.
 pub fn height(wanted: f32) -> f32 {
     const FRAME: f32 = 43.0;
-    const LINE: f32 = 22.0;
     FRAME + LINE * ((wanted - FRAME) / LINE).round().clamp(3.0, 9.0)
 }
 
@@ -48,12 +49,16 @@ pub fn panel(ui: &mut Ui, world: &World, log: &[Event], viewer: Viewer, news: us
     events.reverse();
     let struck = Struck::of(log);
     let area = egui::ScrollArea::vertical().id_salt("log").auto_shrink(false);
+    let area = area.max_height((ui.available_height() / LINE + 0.01).floor() * LINE);
     area.stick_to_bottom(true).show(ui, |ui| {
-        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.spacing_mut().item_spacing.y = 0.0;
         for (number, &(place, event)) in events.iter().enumerate() {
             let ink = if place >= news { INK } else { MUTED };
             let rect =
                 if struck.has(place) { struck_line(ui, event) } else { line(ui, event, ink) };
+            if !ui.is_rect_visible(rect) {
+                continue;
+            }
             let response = ui.interact(rect, ui.id().with(place), Sense::CLICK);
             if response.hovered() {
                 ui.painter().hline(rect.x_range(), rect.bottom(), (1.0, EMBER));
@@ -103,10 +108,18 @@ fn struck_line(ui: &mut Ui, event: &Event) -> Rect {
     )
 }
 
+/// One widget, since hundreds are laid out in each frame.
 fn with_icon(ui: &mut Ui, glyph: &str, colour: Color32, text: RichText) -> Rect {
-    let shown = ui.horizontal_top(|ui| {
-        ui.add_sized([18.0, 17.0], Label::new(RichText::new(glyph).size(15.0).color(colour)));
-        ui.add(Label::new(text.size(13.5)).wrap());
-    });
-    shown.response.rect
+    let text = egui::WidgetText::from(text.size(13.5).line_height(Some(LINE)));
+    let wrap = Some(egui::TextWrapMode::Wrap);
+    let galley = text.into_galley(ui, wrap, ui.available_width() - 24.0, egui::TextStyle::Body);
+    let size = galley.size() + egui::vec2(24.0, 0.0);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, galley.text()));
+    if ui.is_rect_visible(rect) {
+        let middle = rect.min + egui::Vec2::splat(9.0);
+        ui.painter().text(middle, egui::Align2::CENTER_CENTER, glyph, plain(15.0), colour);
+        ui.painter().galley(rect.min + egui::vec2(24.0, 0.0), galley, INK);
+    }
+    rect
 }

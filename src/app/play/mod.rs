@@ -4,11 +4,13 @@ mod appeal;
 mod borrowed;
 mod decision;
 mod dialogs;
+mod hover;
 pub mod log;
 mod motion;
 mod pointer;
 mod real_dice;
 mod referee;
+mod regions;
 mod replay;
 mod result;
 mod sheet;
@@ -17,6 +19,8 @@ mod table;
 mod thinker;
 mod top_bar;
 
+use hover::{describe, figure_at};
+use regions::Regions;
 pub use replay::Replay;
 pub use sheet::sheet as figure_sheet;
 
@@ -25,19 +29,17 @@ use super::{
     desk::{Desk, Drafts},
     picture::{Picture, Style},
     reference,
+    settings::{self, Settings},
     shell::{Request, Screen},
-    systems,
     theme::*,
     widgets::*,
 };
-use crate::app::settings::{self, Settings};
 use crate::{
-    board::{Hex, Terrain},
-    content::battlemap::Backdrop,
+    board::Hex,
     engine::prelude::*,
     record::{Autosaver, Record, Shelf},
 };
-use egui::{Key, Rect, Ui, vec2};
+use egui::{Key, Ui, vec2};
 use pointer::Pointing;
 use referee::Referee;
 use table::Table;
@@ -80,28 +82,6 @@ struct Choices {
     revision: u64,
     question_drafts: Drafts,
     appeal: appeal::Appeal,
-}
-
-/// The parts of the screen.
-struct Regions {
-    top: Rect,
-    left: Rect,
-    right: Rect,
-    banner: Rect,
-    board: Rect,
-    log: Rect,
-}
-
-impl Regions {
-    fn of(screen: Rect) -> Self {
-        let (top, below) = screen.split_top_bottom_at_y(screen.top() + 56.0);
-        let (left, rest) = below.split_left_right_at_x(below.left() + 290.0);
-        let (middle, right) = rest.split_left_right_at_x(rest.right() - 370.0);
-        let (banner, middle) = middle.split_top_bottom_at_y(middle.top() + 36.0);
-        let (board, log) =
-            middle.split_top_bottom_at_y(middle.bottom() - log::height(screen.height() * 0.21));
-        Self { top, left, right, banner, board, log }
-    }
 }
 
 impl Screen for Play {
@@ -167,7 +147,7 @@ impl Screen for Play {
         let tools = sheet::tools(&self.table);
         let tool =
             tools.iter().find(|tool| Some(tool.name) == self.choices.tool && tool.ready.is_ok());
-        pane(ui, regions.right, PANEL, vec2(18.0, 16.0), |ui| {
+        pane(ui, regions.right, vec2(18.0, 16.0), |ui| {
             decision::show(ui, &self.table, &mut desk, tool, &mut self.choices.appeal)
         });
         let Desk { subject, prompt, foreseen, sent, takes_drags, .. } = desk;
@@ -177,17 +157,17 @@ impl Screen for Play {
             self.pinned = world.occupant(hex);
         }
         let (pointed, command) =
-            pane(ui, regions.top, PANEL, vec2(20.0, 6.0), |ui| top_bar::show(ui, &self.table));
+            pane(ui, regions.top, vec2(20.0, 6.0), |ui| top_bar::show(ui, &self.table));
         self.resting = click.or(self.resting).filter(|&hex| hover == Some(hex));
         let pointed = pointed
             .or(hover.filter(|_| self.resting.is_none()).and_then(|hex| figure_at(world, hex)));
         let acting = world.resource::<Clock>().now.figure;
         let shown = [pointed, self.pinned, subject, Some(acting), world.active().next()];
         let shown = shown.into_iter().flatten().find(|&figure| world.has::<Figure>(figure));
-        let chosen = pane(ui, regions.left, PANEL, vec2(20.0, 14.0), |ui| {
+        let chosen = pane(ui, regions.left, vec2(20.0, 14.0), |ui| {
             sheet::show(ui, world, shown, &foreseen, &tools, self.choices.tool)
         });
-        pane(ui, regions.log, PANEL, vec2(20.0, 6.0), |ui| log::show(ui, &self.table));
+        pane(ui, regions.log, vec2(20.0, 6.0), |ui| log::show(ui, &self.table));
         let toast = self.toast.as_ref().filter(|toast| toast.1 == self.table.revision);
         top_bar::banner(ui, regions.banner, &self.table, toast.map(|toast| &*toast.0), prompt);
         if let Some(hex) = hover {
@@ -283,29 +263,4 @@ impl Play {
         ui.ctx().request_repaint();
         None
     }
-}
-
-/// The figure standing on a hex, or else one that fell there.
-fn figure_at(world: &World, hex: Hex) -> Option<Id> {
-    world.occupant(hex).or_else(|| Some(world.all::<Position>().find(|(_, at)| at.0 == hex)?.0))
-}
-
-/// A line in the corner of the board about the hex pointed at.
-fn describe(ui: &Ui, board: Rect, world: &World, hex: Hex) {
-    let mut parts: Vec<String> =
-        systems::ALL.iter().flat_map(|system| system.describe(world, hex)).collect();
-    parts.extend(world.map().terrain(hex).map(|terrain| match terrain {
-        _ if terrain.blocks_sight() => format!("{}: blocks sight and movement", terrain.name()),
-        _ if terrain.blocks_way() => format!("{}: blocks movement", terrain.name()),
-        Terrain::Flagstones if world.contains_resource::<Backdrop>() => "open ground".into(),
-        _ => terrain.name().into(),
-    }));
-    let galley = ui.painter().layout(parts.join("  ·  "), plain(12.5), MUTED, board.width() - 40.0);
-    let corner = board.left_bottom() + vec2(16.0, -8.0 - galley.size().y);
-    ui.painter().rect_filled(
-        Rect::from_min_size(corner, galley.size()).expand2(vec2(8.0, 4.0)),
-        6.0,
-        NIGHT,
-    );
-    ui.painter().galley(corner, galley, MUTED);
 }

@@ -238,7 +238,7 @@ impl Kind {
                 }))
             }
             Self::Float { at, ref text, colour } => picture.labels.push(Label {
-                at: centre(at) - vec2(0.0, 28.0 * part),
+                at: centre(at) - vec2(0.0, 10.0 + 26.0 * part),
                 text: text.clone(),
                 colour: fading(colour),
                 kind: LabelKind::Float,

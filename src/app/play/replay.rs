@@ -51,7 +51,7 @@ impl Screen for Replay {
         }
         let title = &self.timeline.record().scenario().title;
         let back = if self.has_game_behind { "Back to the game" } else { "Start screen" };
-        let (pointed, leave) = pane(ui, regions.top, PANEL, vec2(20.0, 6.0), |ui| {
+        let (pointed, leave) = pane(ui, regions.top, vec2(20.0, 6.0), |ui| {
             top_bar::frame(ui, title, self.stage.view.world(), |ui| {
                 let leave = button(ui, icons::CARET_LEFT, back, &Ok(())).clicked();
                 top_bar::rules(ui, self.stage.view.world());
@@ -63,11 +63,11 @@ impl Screen for Replay {
             self.stage.pinned = figure_at(self.stage.view.world(), hex);
         }
         self.motion.draw(pace, crate::app::settings::Settings::of(ui).reduced_motion, &mut picture);
-        let request = pane(ui, regions.right, PANEL, vec2(18.0, 16.0), |ui| self.panel(ui, pace));
+        let request = pane(ui, regions.right, vec2(18.0, 16.0), |ui| self.panel(ui, pace));
 
         let point = self.point();
         let news = self.timeline.log(point).len() - self.timeline.news(point).len();
-        pane(ui, regions.log, PANEL, vec2(20.0, 6.0), |ui| {
+        pane(ui, regions.log, vec2(20.0, 6.0), |ui| {
             log::panel(ui, self.stage.view.world(), self.timeline.log(point), self.viewer, news)
         });
         let place = format!("Replay: step {} of {}", self.step, self.last());

@@ -74,12 +74,9 @@ pub fn sheet(ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> O
     let magic = systems::ALL.iter().filter_map(|system| system.magic(world, figure));
     let calling: Vec<&str> =
         [role.as_str()].into_iter().filter(|role| !role.is_empty()).chain(magic).collect();
-    let state = match world.part::<Out>(figure) {
-        Some(Out::TakenOut) => " · taken out",
-        Some(Out::Conceded) => " · conceded",
-        None if face.faded || world.hex(figure).is_none() => " · veiled",
-        None => "",
-    };
+    let veiled = (face.faded || world.hex(figure).is_none()).then_some("veiled");
+    let state = crate::record::plight(world, figure).or(veiled);
+    let state = state.map_or(String::new(), |state| format!(" · {state}"));
     ui.horizontal(|ui| {
         portrait(ui, &Face { acting: false, ..face }, 22.0);
         ui.vertical(|ui| {

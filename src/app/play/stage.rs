@@ -51,7 +51,7 @@ impl Stage {
             (hover.and_then(|hex| figure_at(world, hex)), self.view.clock().now.figure);
         let shown = [pointed, under, self.pinned, Some(acting), world.active().next()];
         let shown = shown.into_iter().flatten().find(|&figure| world.has::<Figure>(figure));
-        pane(ui, regions.left, PANEL, vec2(20.0, 14.0), |ui| {
+        pane(ui, regions.left, vec2(20.0, 14.0), |ui| {
             sheet::show(ui, world, shown, &[], &[], None)
         });
         (picture, hover.filter(|_| board.clicked()))

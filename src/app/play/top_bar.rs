@@ -161,7 +161,7 @@ pub fn banner(ui: &mut Ui, rect: Rect, table: &Table, toast: Option<&str>, promp
 }
 
 pub fn strip(ui: &mut Ui, rect: Rect, text: String, colour: egui::Color32) {
-    pane(ui, rect, PANEL.lerp_to_gamma(colour, 0.13), Vec2::ZERO, |ui| {
+    filled_pane(ui, rect, PANEL.lerp_to_gamma(colour, 0.13), Vec2::ZERO, |ui| {
         ui.centered_and_justified(|ui| ui.add(egui::Label::new(strong(text, colour)).truncate()));
     });
 }

@@ -54,7 +54,8 @@ pub fn show(ui: &mut Ui, source: &str, sought: &[String]) -> Vec<String> {
     for event in Parser::new_ext(source, Options::ENABLE_TABLES) {
         match event {
             Event::Text(text) => writer.write(&text, INK),
-            Event::Code(text) => writer.write(&text, MUTED),
+            // A field is named as the editor names it.
+            Event::Code(text) => writer.write(&text.replace('_', " "), MUTED),
             Event::SoftBreak => writer.write(" ", INK),
             Event::Start(Tag::Link { dest_url, .. }) => links.push(dest_url.to_string()),
             Event::Start(Tag::Strong) => writer.strong = Some(String::new()),

@@ -74,7 +74,7 @@ impl Reader {
         let closed = dialog(ui, DIALOG, width, |ui| {
             let (whole, _) = ui.allocate_exact_size(vec2(width, height), egui::Sense::hover());
             let (side, main) = whole.split_left_right_at_x(whole.left() + 280.0);
-            pane(ui, side, PANEL, vec2(2.0, 2.0), |ui| {
+            pane(ui, side, vec2(2.0, 2.0), |ui| {
                 ui.set_max_width(256.0);
                 let field = words(ui, "Search the rules", &mut self.search, &[]);
                 // A new dialog is measured unseen first, and cannot hold the keyboard then.
@@ -87,7 +87,7 @@ impl Reader {
                 self.contents(ui, field.changed());
                 done = primary(ui, "Close", &Ok(()));
             });
-            pane(ui, main, PANEL, vec2(2.0, 2.0), |ui| {
+            pane(ui, main, vec2(2.0, 2.0), |ui| {
                 self.working(ui, height * 0.42);
                 self.page(ui);
             });

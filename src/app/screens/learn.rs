@@ -94,7 +94,7 @@ impl Screen for Learn {
         let (record, right) =
             (&self.shown.1, ui.max_rect().with_min_x(ui.max_rect().left() + super::COLUMN));
         let (board, foot) = right.split_top_bottom_at_y(right.bottom() - 190.0);
-        pane(ui, foot, NIGHT, vec2(48.0, 12.0), |ui| {
+        filled_pane(ui, foot, NIGHT, vec2(48.0, 12.0), |ui| {
             ui.label(title(&*record.scenario().title, 28.0));
             let text = RichText::new(&record.scenario().briefing).size(15.0).color(MUTED);
             ui.label(text.line_height(Some(22.0)));

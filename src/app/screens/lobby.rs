@@ -106,9 +106,9 @@ fn side_card(
                 17.0,
             );
             ui.vertical(|ui| {
-                ui.horizontal(|ui| {
+                ui.horizontal_wrapped(|ui| {
                     ui.label(strong(&*file.name, seat_colour(Seat::Side(side))));
-                    ui.add(egui::Label::new(muted(names)).truncate());
+                    ui.label(muted(names));
                 });
                 let options = [
                     (Some(Player::Person), "Person"),

@@ -38,9 +38,10 @@ impl Preview {
     fn show(&self, ui: &mut Ui) -> Picture {
         let right = ui.max_rect().with_min_x(ui.max_rect().left() + COLUMN);
         let (board, foot) = right.split_top_bottom_at_y(right.bottom() - 230.0);
+        ui.painter().rect_filled(foot, 0.0, theme::NIGHT);
         let (briefing, goals) = foot.split_left_right_at_x(foot.right() - 340.0);
         let world = self.game.world();
-        widgets::pane(ui, briefing, theme::NIGHT, vec2(28.0, 10.0), |ui| {
+        widgets::pane(ui, briefing, vec2(28.0, 10.0), |ui| {
             widgets::scrolling(ui, "briefing", 0.0, |ui| {
                 ui.label(theme::title(&*self.scenario.title, 28.0));
                 let systems = listed(self.scenario.systems().into_iter().map(widgets::capitalised));
@@ -51,7 +52,7 @@ impl Preview {
             });
         });
         let goals = goals.with_max_x(goals.right() - 20.0);
-        widgets::pane(ui, goals, theme::NIGHT, vec2(0.0, 10.0), |ui| {
+        widgets::pane(ui, goals, vec2(0.0, 10.0), |ui| {
             widgets::section(ui, "Objectives");
             widgets::scrolling(ui, "objectives", 0.0, |ui| objectives::list(ui, world));
         });
@@ -61,5 +62,5 @@ impl Preview {
 
 fn column<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let rect = ui.max_rect().with_max_x(ui.max_rect().left() + COLUMN);
-    widgets::pane(ui, rect, theme::PANEL, vec2(36.0, 28.0), contents)
+    widgets::pane(ui, rect, vec2(36.0, 28.0), contents)
 }

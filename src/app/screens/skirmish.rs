@@ -7,6 +7,7 @@ use super::{
 };
 use crate::{
     app::{
+        browser::{Browser, Wanted},
         icons,
         picture::{Face, Picture},
         shell::{Request, Screen},
@@ -21,7 +22,6 @@ use crate::{
     record::{self, Opened, Shelf},
 };
 use egui::{Key, Ui};
-use egui_file_dialog::FileDialog;
 
 /// Who is on the board as the screen first opens, and on each side that is added.
 const FIRST_BANDS: [[&str; 2]; MAX_SIDES] = [
@@ -42,7 +42,7 @@ pub struct Setup {
     built: Option<Result<Preview, Refusal>>,
     /// The side that the roster is open for.
     recruiting: Option<usize>,
-    files: FileDialog,
+    files: Browser,
 }
 
 /// It is remembered while the window is open, for a return from the seats or a rematch.
@@ -62,8 +62,7 @@ impl Screen for Setup {
             (self.grounds, self.plan) = last;
         }
         let before = self.plan.clone();
-        self.files.update(ui.ctx());
-        let trouble = self.open_map();
+        let trouble = self.open_map(ui);
         let request = column(ui, |ui| self.choices(ui));
         if let Some(side) = self.recruiting {
             let (chosen, closed) = self.roster.show(ui, BANDS[side]);
@@ -96,13 +95,13 @@ impl Setup {
             plan: Plan { ground: 0, sides, preparation: 0 },
             built: None,
             recruiting: None,
-            files: FileDialog::new().title("Take the map of a scenario or a save"),
+            files: Browser::default(),
         }))
     }
 
     /// Takes up a file that has been picked. Returns what is wrong with it.
-    fn open_map(&mut self) -> Option<Request> {
-        self.grounds.push(match record::open(&self.files.take_picked()?) {
+    fn open_map(&mut self, ui: &Ui) -> Option<Request> {
+        self.grounds.push(match record::open(&self.files.show(ui)?) {
             Ok(Opened::Scenario(scenario)) => scenario,
             Ok(Opened::Save(record)) => record.scenario().clone(),
             Err(faults) => return Some(Request::Report(faults)),
@@ -158,7 +157,7 @@ impl Setup {
                 }
             }
             if button(ui, icons::FOLDER_OPEN, "Map from a file", &Ok(())).clicked() {
-                self.files.pick_file();
+                self.files.pick("Take the map of a scenario or a save", Wanted::Games);
             }
             back
         });

@@ -3,6 +3,7 @@
 use super::{Preview, column};
 use crate::{
     app::{
+        browser::{Browser, Wanted},
         editor::{self, Editor},
         icons, objectives,
         picture::Picture,
@@ -15,10 +16,9 @@ use crate::{
     record::{Shelf, Shelved},
 };
 use egui::{
-    Align2, Key, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
-    vec2,
+    Align2, Key, Rect, Response, RichText, Sense, Stroke, StrokeKind, TextFormat, Ui, WidgetInfo,
+    WidgetType, vec2,
 };
-use egui_file_dialog::FileDialog;
 use std::sync::LazyLock;
 
 /// A way to another screen: its glyph, its name, and what opens it.
@@ -50,14 +50,12 @@ pub struct Start {
     own: Vec<Shelved>,
     showing_saves: bool,
     every_autosave: bool,
-    files: FileDialog,
+    files: Browser,
 }
 
 impl Screen for Start {
     fn show(&mut self, ui: &mut Ui) -> (Option<Picture>, Option<Request>) {
-        editor::yield_keys(ui, &self.files);
-        self.files.update(ui.ctx());
-        let mut request = self.files.take_picked().or(editor::dropped(ui)).map(Request::Open);
+        let mut request = self.files.show(ui).or(editor::dropped(ui)).map(Request::Open);
         column(ui, |ui| {
             ui.add_space(-14.0);
             ui.label(title("hexcast", 56.0));
@@ -76,7 +74,7 @@ impl Screen for Start {
             request = request.take().or(chosen);
             ui.horizontal(|ui| {
                 if button(ui, icons::FOLDER_OPEN, "Open a file", &Ok(())).clicked() {
-                    self.files.pick_file();
+                    self.files.pick("Open a scenario, a save or a map", Wanted::Both);
                 }
                 if button(ui, icons::GEAR, "Settings", &Ok(())).clicked() {
                     crate::app::settings::open(ui);
@@ -103,7 +101,7 @@ impl Start {
             own: shelf.scenarios().all(),
             showing_saves: false,
             every_autosave: false,
-            files: FileDialog::new().title("Open a scenario or a save"),
+            files: Browser::default(),
         }
     }
 
@@ -116,7 +114,7 @@ impl Start {
             return pressed.then(|| Request::Seat(first.clone(), None));
         };
         let pressed = primary(ui, "Continue", &Ok(()));
-        ui.add(egui::Label::new(muted(format!("{}, {}", save.game, age(save)))).truncate());
+        ui.label(muted(format!("{}, {}", save.game, age(save))));
         pressed.then(|| Request::Open(save.path.clone()))
     }
 
@@ -160,13 +158,16 @@ impl Start {
         for save in self.saves.iter().filter(|save| seen.insert(&save.game) || self.every_autosave)
         {
             let kind = save.autosave.map_or(String::new(), |number| format!("autosave {number}, "));
-            let entry =
-                egui::Button::new(&save.game).right_text(muted(kind + &age(save))).truncate();
             ui.horizontal(|ui| {
                 if button(ui, icons::FILM_STRIP, "Replay", &Ok(())).clicked() {
                     request = Some(Request::Watch(save.path.clone()));
                 }
-                if ui.add(entry.min_size(vec2(ui.available_width(), 32.0))).clicked() {
+                let mut words = egui::text::LayoutJob::default();
+                words.append(&save.game, 0.0, TextFormat::simple(plain(13.5), INK));
+                let when = format!("\n{}", capitalised(kind + &age(save)));
+                words.append(&when, 0.0, TextFormat::simple(plain(12.0), MUTED));
+                let entry = egui::Button::new((words, egui::Atom::grow())).wrap();
+                if ui.add(entry.min_size(vec2(ui.available_width(), 44.0))).clicked() {
                     request = Some(Request::Open(save.path.clone()));
                 }
             });

@@ -32,6 +32,16 @@ pub fn show_cover(ui: &mut Ui, world: &World, from: Parent, victim: Id, cover: O
     }
 }
 
+/// What the most that a healing can give comes to, on another game's sheet.
+pub fn show_healing(ui: &mut Ui, world: &World, patient: Id, most: exchange::Amount) {
+    if let Some(own) = Parent::of(world, patient).filter(|&own| own != most.parent()) {
+        let converted = world.resource::<exchange::Tables>().harm.convert(most, own, false);
+        let detail = if own == Parent::Fate { "It clears one box that so many reach" } else { "" };
+        let statement = format!("At best {most}: {converted} to {}", world.name(patient));
+        fact(ui, icons::FIRST_AID, GREEN, &statement, detail);
+    }
+}
+
 /// What the victim loses, where that may be another game's figure.
 pub fn unit(cover: Option<&Cover>, own: Parent) -> &'static str {
     cover.map_or(own.unit(false), Cover::unit)

@@ -208,7 +208,10 @@ pub fn chart(
             ui.painter().hline(left..=left + step, rect.bottom(), Stroke::new(1.5, GREEN));
         }
     }
+    let colour = super::hope(
+        Spread::of(dice).chances().filter(|it| succeeds(it.0 + bonus)).map(|it| it.1).sum(),
+    );
     let corner =
         egui::UiBuilder::new().max_rect(rect).layout(egui::Layout::top_down(egui::Align::Max));
-    ui.new_child(corner).label(egui::RichText::new(caption).font(bold(12.0)).color(GREEN));
+    ui.new_child(corner).label(egui::RichText::new(caption).font(bold(12.0)).color(colour));
 }

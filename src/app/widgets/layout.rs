@@ -7,8 +7,8 @@ use egui::{
     UiBuilder, Vec2, vec2,
 };
 
-/// Fills `rect` and lays `contents` out inside its margin.
-pub fn pane<R>(
+/// A [`pane`] of another colour than the window's own.
+pub fn filled_pane<R>(
     ui: &mut Ui,
     rect: Rect,
     fill: Color32,
@@ -16,6 +16,11 @@ pub fn pane<R>(
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     ui.painter().rect_filled(rect, 0.0, fill);
+    pane(ui, rect, margin, contents)
+}
+
+/// Lays `contents` out in `rect`, inside its margin.
+pub fn pane<R>(ui: &mut Ui, rect: Rect, margin: Vec2, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let salt = (rect.left() as i32, rect.top() as i32);
     let mut inner = ui.new_child(UiBuilder::new().id_salt(salt).max_rect(rect.shrink2(margin)));
     inner.shrink_clip_rect(rect);
@@ -31,6 +36,18 @@ pub fn scrolling<R>(
 ) -> R {
     let area = egui::ScrollArea::vertical().id_salt(salt).auto_shrink(false);
     area.max_height((ui.available_height() - foot).max(0.0)).show(ui, body).inner
+}
+
+/// For an entry of a list, which may be too long for one.
+pub fn two_lines(
+    ui: &Ui,
+    text: &str,
+    font: egui::FontId,
+    width: f32,
+) -> std::sync::Arc<egui::Galley> {
+    let mut job = egui::text::LayoutJob::simple(text.into(), font, INK, width);
+    job.wrap.max_rows = 2;
+    ui.painter().layout_job(job)
 }
 
 pub fn heading(ui: &mut Ui, title: &str, subtitle: &str) {
@@ -51,7 +68,7 @@ pub fn section(ui: &mut Ui, name: &str) {
 /// A name on the left, and whatever `right` adds from the right.
 pub fn row<R>(ui: &mut Ui, name: impl Into<RichText>, right: impl FnOnce(&mut Ui) -> R) -> R {
     let name: RichText = name.into();
-    let sides = egui::Sides::new().shrink_left().truncate();
+    let sides = egui::Sides::new().shrink_left().wrap();
     sides.show(ui, |ui| ui.label(name), right).1
 }
 

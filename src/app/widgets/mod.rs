@@ -21,6 +21,11 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// The colour of a chance to succeed.
+pub fn hope(chance: f64) -> egui::Color32 {
+    if chance > 0.0 { super::theme::GREEN } else { super::theme::RED }
+}
+
 pub fn capitalised(word: impl ToString) -> String {
     let word = word.to_string();
     word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)).collect()

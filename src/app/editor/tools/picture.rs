@@ -2,8 +2,9 @@
 
 use crate::{
     app::{
+        browser::{Wanted, ends_in},
         camera::WIDTH,
-        editor::{Editor, board::Touch, files::ends_in},
+        editor::{Editor, board::Touch},
         form::{Form, Path},
         icons,
         picture::{Drawing, Picture, Style},
@@ -134,7 +135,7 @@ impl Editor {
             "A PNG, JPEG or WebP picture, or a Universal VTT file, which brings its walls and doors too.",
         ));
         if button(ui, icons::FOLDER_OPEN, "Open a map", &Ok(())).clicked() {
-            self.ask_what_to_open("Open a picture or a Universal VTT file");
+            self.ask_what_to_open("Open a picture or a Universal VTT file", Wanted::Maps);
         }
         self.density(ui);
         let choices = &mut self.tools.picture;

@@ -11,6 +11,8 @@ use egui::{Button, Ui, vec2};
 
 /// The rolls that are listed. An older one is reached by a rewind.
 const ROLLS: usize = 8;
+/// The height of two lines in a button.
+const ENTRY: f32 = 42.0;
 
 pub struct Draft {
     timeline: Timeline,
@@ -112,7 +114,7 @@ impl Draft {
         }
         ui.spacing_mut().item_spacing.y = 2.0;
         let list = egui::ScrollArea::vertical().id_salt("deeds").auto_shrink(false);
-        list.show_rows(ui, 26.0, self.deeds.len(), |ui, rows| {
+        list.show_rows(ui, ENTRY, self.deeds.len(), |ui, rows| {
             for (point, text) in &self.deeds[rows] {
                 if entry(ui, text, self.preview.is_some_and(|chosen| chosen <= *point)) {
                     self.preview = Some(*point);
@@ -133,7 +135,7 @@ impl Draft {
 }
 
 fn entry(ui: &mut Ui, text: &str, is_lit: bool) -> bool {
-    let line =
-        Button::selectable(is_lit, (egui::RichText::new(text).size(12.5), egui::Atom::grow()));
-    ui.add(line.truncate().min_size(vec2(ui.available_width(), 26.0))).on_hover_text(text).clicked()
+    let words = two_lines(ui, text, plain(12.5), ui.available_width() - 22.0);
+    let line = Button::selectable(is_lit, (words, egui::Atom::grow()));
+    ui.add(line.min_size(vec2(ui.available_width(), ENTRY))).on_hover_text(text).clicked()
 }

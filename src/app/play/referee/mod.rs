@@ -115,7 +115,7 @@ impl Referee {
         let viewer = if self.sees_all { Viewer::Seat(Seat::Referee) } else { table.viewer };
         self.keep_up(table, viewer);
         let regions = Regions::of(ui.max_rect());
-        let (pointed, (travel, mut close)) = pane(ui, regions.top, PANEL, vec2(20.0, 6.0), |ui| {
+        let (pointed, (travel, mut close)) = pane(ui, regions.top, vec2(20.0, 6.0), |ui| {
             top_bar::frame(ui, &table.record.scenario().title, self.stage.view.world(), |ui| {
                 let close = button(ui, icons::CARET_LEFT, "Back to the game", &Ok(())).clicked();
                 top_bar::rules(ui, self.stage.view.world());
@@ -126,10 +126,9 @@ impl Referee {
         if let Some(hex) = click {
             self.pick(hex, ui);
         }
-        let sent = pane(ui, regions.right, PANEL, vec2(18.0, 16.0), |ui| {
-            self.panel(ui, table, &mut picture)
-        });
-        pane(ui, regions.log, PANEL, vec2(20.0, 6.0), |ui| {
+        let sent =
+            pane(ui, regions.right, vec2(18.0, 16.0), |ui| self.panel(ui, table, &mut picture));
+        pane(ui, regions.log, vec2(20.0, 6.0), |ui| {
             log::panel(ui, self.stage.view.world(), table.record.log(), viewer, 0)
         });
         let state = match self.history.as_ref().and_then(|it| it.preview) {

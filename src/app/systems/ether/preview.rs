@@ -42,7 +42,7 @@ fn cost(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation, cost: Cost)
     // What lies on the ground is on nobody's sheet.
     let owner = |id| world.part::<Item>(id).and_then(Item::bearer).unwrap_or(id);
     for (id, spent) in spent {
-        let value = world.part::<Gear>(id)?.level()?.0 - spent;
+        let value = (world.part::<Gear>(id)?.level()?.0 - spent).max(0);
         desk.foreseen.push(Foreseen { figure: owner(id), gauge: name(id), value });
     }
     desk.foreseen.push(Foreseen { figure: caster, gauge: "MP".into(), value: mp - own });

@@ -62,7 +62,7 @@ pub fn preview_of_college(
     if let Some(terms) = &terms {
         let miss = if matches!(aim, Aim::Hex(_)) { ". A miss scatters" } else { "" };
         let working = format!("{} or less: {}{miss}", Term::sum(terms), Term::working(terms));
-        fact(ui, icons::CROSSHAIR, GREEN, &format!("{} to hit", percent(hit)), &working);
+        fact(ui, icons::CROSSHAIR, hope(hit), &format!("{} to hit", percent(hit)), &working);
         desk.picture.label(to, format!("{} hit", percent(hit)), INK, LabelKind::Above);
     }
     if let Some(trigger) = power.trigger {
@@ -104,6 +104,10 @@ pub fn preview_of_college(
     }
     for Mark { figure, thinned, harm, toll, unsure, cover } in marks {
         let (name, ally) = (world.name(figure), world.allied(user, figure));
+        if let Some(((mean, _), hex)) = harm.zip(world.hex(figure)) {
+            let mean = format!("About {mean:.1} {}", unit(cover.as_ref(), Parent::Hero));
+            desk.picture.label(hex, mean, RED, LabelKind::Below);
+        }
         let detail = harm.map(|(stun, stuns)| {
             let reach = thinned.map_or(String::new(), |dice| format!("The lowest {dice}d6. "));
             let doubt = if unsure { ". An Invisible spell is left out" } else { "" };

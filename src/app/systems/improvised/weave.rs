@@ -105,11 +105,11 @@ impl Draft {
         let held = mage.fumble_points + recipe.risk;
         desk.foreseen.push(Foreseen { figure: caster, gauge: FUMBLE_POINTS.into(), value: held });
         ledger::odds(ui, &ledger);
-        ledger::entries(ui, &ledger);
         show_end(ui, desk, caster, ledger.end, recipe.upkeep(world));
         if let Some(aim) = aim {
             preview_of_college(ui, desk, caster, &recipe.power, aim, Some(recipe.noun.name()));
         }
+        ledger::entries(ui, &ledger);
         ledger::stakes(ui, held, recipe.risk);
         Some(aim)
     }

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::{
-    app::systems::exchange::{show_cover, unit},
-    games::exchange::Parent,
+    app::systems::exchange::{show_cover, show_healing, unit},
+    games::exchange::{Amount, Parent},
 };
 
 /// Chooses a figure, and then either the figure itself or something breakable that it carries.
@@ -133,6 +133,7 @@ pub fn first_aid(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
             desk.picture.patch(world.hex(*patient), GREEN, Style::Reach);
             desk.offer("Tend the wounds", Action::FirstAid(*patient));
             show_test(ui, &Action::FirstAid(*patient).test(world, actor)?, "to heal");
+            show_healing(ui, world, *patient, Amount::Hp(dice.most()));
             Some(())
         },
     )

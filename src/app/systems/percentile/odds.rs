@@ -16,7 +16,7 @@ pub fn show_test(ui: &mut Ui, test: &Test, aim: &str) {
     let rest: Vec<String> =
         rest.map(|(grade, chance)| format!("{} {}", whole_percent(chance), grade.name())).collect();
     ui.add_space(2.0);
-    ui.label(strong(format!("{} {aim}", whole_percent(test.success())), GREEN));
+    ui.label(strong(format!("{} {aim}", whole_percent(test.success())), hope(test.success())));
     let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 14.0), Sense::hover());
     let edge = |face: i32| (rect.left() + rect.width() * face as f32 / 100.0).round();
     for face in 1..=100 {
