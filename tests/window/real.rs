@@ -98,7 +98,6 @@ fn after_the_window_is_killed_continue_opens_at_most_one_decision_behind() {
         let latest = Record::load(&desktop.shelf.all()[0].path).unwrap();
         let saved = latest.decisions() - record.decisions();
         assert!(saved == turns + 1 || saved == turns, "{saved} of {} were saved", turns + 1);
-        eprintln!("KILL {}", saved - turns);
         turns = saved;
     }
 }

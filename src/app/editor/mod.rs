@@ -27,7 +27,7 @@ use crate::{
     engine::Text,
     record::{Document, Shelf},
 };
-use egui::{Rect, Ui, Vec2, vec2};
+use egui::{Rect, Ui, vec2};
 use item::Item;
 use std::path::Path;
 use tools::{Tool, Tools};
@@ -160,11 +160,7 @@ impl Editor {
             Some(toast) => (toast.clone(), INK),
             None => (self.hint().into(), GOLD),
         };
-        filled_pane(ui, banner, PANEL.lerp_to_gamma(colour, 0.13), Vec2::new(8.0, 0.0), |ui| {
-            ui.centered_and_justified(|ui| {
-                ui.add(egui::Label::new(strong(text, colour)).truncate())
-            });
-        });
+        strip(ui, banner, text, colour);
         picture
     }
 

@@ -71,7 +71,7 @@ impl Screen for Replay {
             log::panel(ui, self.stage.view.world(), self.timeline.log(point), self.viewer, news)
         });
         let place = format!("Replay: step {} of {}", self.step, self.last());
-        top_bar::strip(ui, regions.banner, self.message.clone().unwrap_or(place), VIOLET);
+        strip(ui, regions.banner, self.message.clone().unwrap_or(place), VIOLET);
         (Some(picture), request.or(leave.then_some(Request::Start)))
     }
 }

@@ -14,7 +14,7 @@ use crate::{
     record::Record,
     reference::Scope,
 };
-use egui::{Align, Key, Layout, Modifiers, Rect, RichText, Ui, Vec2};
+use egui::{Align, Key, Layout, Modifiers, Rect, RichText, Ui};
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -158,10 +158,4 @@ pub fn banner(ui: &mut Ui, rect: Rect, table: &Table, toast: Option<&str>, promp
         }
     };
     strip(ui, rect, text, colour);
-}
-
-pub fn strip(ui: &mut Ui, rect: Rect, text: String, colour: egui::Color32) {
-    filled_pane(ui, rect, PANEL.lerp_to_gamma(colour, 0.13), Vec2::ZERO, |ui| {
-        ui.centered_and_justified(|ui| ui.add(egui::Label::new(strong(text, colour)).truncate()));
-    });
 }

@@ -136,3 +136,14 @@ pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -
     });
     shown.should_close()
 }
+
+/// The banner above a board.
+pub fn strip(ui: &mut Ui, rect: Rect, text: String, colour: egui::Color32) {
+    filled_pane(ui, rect, PANEL.lerp_to_gamma(colour, 0.13), Vec2::new(8.0, 0.0), |ui| {
+        let mut words =
+            egui::text::LayoutJob::simple(text, bold(14.0), colour, ui.available_width());
+        (words.wrap.max_rows, words.halign) = (2, Align::Center);
+        let words = ui.painter().layout_job(words);
+        ui.centered_and_justified(|ui| ui.label(words));
+    });
+}

@@ -135,7 +135,7 @@ impl Referee {
             Some(_) if self.tab == Tab::Rewind => "The referee: the board as it was then",
             _ => "The referee overrules. The game waits.",
         };
-        top_bar::strip(ui, regions.banner, state.into(), GOLD);
+        strip(ui, regions.banner, state.into(), GOLD);
 
         if let Some(step) = travel {
             table.travel(step);
