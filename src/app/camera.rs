@@ -24,6 +24,8 @@ pub struct Camera {
     /// Where the board's origin is on the screen.
     pub origin: Pos2,
     pub zoom: f32,
+    /// The farthest out that the player can zoom.
+    pub least_zoom: f32,
 }
 
 impl Camera {
@@ -34,7 +36,11 @@ impl Camera {
         let bounds = Rect::from_min_max(pos2(-WIDTH / 2.0, -RADIUS), far);
         let zoom =
             (frame.shrink(16.0).size() / bounds.size()).min_elem().clamp(*ZOOMS.start(), 1.6);
-        Self { origin: frame.center() - bounds.center().to_vec2() * zoom, zoom }
+        Self {
+            origin: frame.center() - bounds.center().to_vec2() * zoom,
+            zoom,
+            least_zoom: 0.6 * zoom,
+        }
     }
 
     pub fn on_screen(self, point: Pos2) -> Pos2 {
@@ -66,10 +72,10 @@ impl Camera {
                 60.0 * vec2(presses(Key::A) - presses(Key::D), presses(Key::W) - presses(Key::S));
             scale *= 1.2_f32.powf(presses(Key::Plus) + presses(Key::Equals) - presses(Key::Minus));
         });
-        let zoom = (self.zoom * scale).clamp(*ZOOMS.start(), *ZOOMS.end());
+        let zoom = (self.zoom * scale).clamp(self.least_zoom, *ZOOMS.end());
         let pivot = board.hover_pos().unwrap_or(board.rect.center());
         let origin = pivot + (self.origin - pivot) * (zoom / self.zoom) + pan;
-        (pan != Vec2::ZERO || zoom != self.zoom).then_some(Self { origin, zoom })
+        (pan != Vec2::ZERO || zoom != self.zoom).then_some(Self { origin, zoom, ..self })
     }
 }
 
@@ -79,7 +85,7 @@ mod tests {
 
     #[test]
     fn a_point_near_a_hexs_corner_picks_that_hex() {
-        let camera = Camera { origin: pos2(310.0, 95.0), zoom: 0.7 };
+        let camera = Camera { origin: pos2(310.0, 95.0), zoom: 0.7, least_zoom: 0.1 };
         for hex in Hex::at(3, 3).within(3) {
             for corner in corners(hex, RADIUS * 0.95) {
                 assert_eq!(camera.hex_at(camera.on_screen(corner)), hex);

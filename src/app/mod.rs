@@ -8,7 +8,7 @@ mod desk;
 mod editor;
 mod form;
 mod icons;
-mod keys;
+mod input;
 mod lab;
 mod lesson;
 mod objectives;

@@ -11,6 +11,10 @@ use std::path::PathBuf;
 
 /// Every screen is laid out to fit this many points, so the interface is never enlarged past it.
 const LEAST: Vec2 = vec2(1180.0, 680.0);
+/// The size that it looks best at. Within limits, it grows and shrinks with the window to stay so.
+const DRAWN: Vec2 = vec2(1440.0, 900.0);
+/// In percent. It shrinks no further, however small the window.
+const SMALLEST: f32 = 30.0;
 const TEXT_SIZES: [u16; 6] = [90, 100, 115, 130, 150, 200];
 const SPEEDS: [(u16, &str); 4] =
     [(50, "Slow"), (100, "Usual"), (200, "Quick"), (400, "Very quick")];
@@ -44,6 +48,12 @@ pub fn now(ui: &Ui) -> f64 {
 /// The dialog opens as this frame ends.
 pub fn open(ui: &Ui) {
     ui.data_mut(|data| data.insert_temp(Id::new("settings open"), true));
+}
+
+/// The window has shrunk at a stroke, and has no room until the next frame brings the zoom to match.
+pub fn is_cramped(ui: &Ui) -> bool {
+    let (_, percent) = Settings::of(ui).zoom(ui);
+    (ui.ctx().viewport_rect().size() / LEAST).min_elem() < 0.8 && percent > SMALLEST
 }
 
 pub fn is_open(ui: &Ui) -> bool {
@@ -80,17 +90,19 @@ impl Settings {
         content::write_text(&path, &text.map_err(|it| fault(&it))?)
     }
 
-    /// The chosen size, as far as the window has room for it.
-    fn zoom(self, ui: &Ui) -> f32 {
-        let window = ui.ctx().viewport_rect().size() * ui.ctx().zoom_factor();
-        let room = ((window / LEAST).min_elem() * 100.0 + 0.01).floor().max(30.0);
-        room.min(self.text_size.into()) / 100.0
+    /// The zoom that 100% stands for in this window, and the chosen size as far as there is room for it.
+    fn zoom(self, ui: &Ui) -> (f32, f32) {
+        let window = (ui.ctx().viewport_rect().size() * ui.ctx().zoom_factor()).round();
+        let usual = (window / DRAWN).min_elem().clamp(0.875, 1.25);
+        let room = ((window / LEAST).min_elem() / usual * 100.0 + 0.01).floor().max(SMALLEST);
+        (usual, room.min(self.text_size.into()))
     }
 
     /// Puts them in force, at the start of a frame.
     pub fn apply(self, ui: &Ui) {
         ui.ctx().options_mut(|options| options.zoom_with_keyboard = false);
-        ui.ctx().set_zoom_factor(self.zoom(ui));
+        let (usual, percent) = self.zoom(ui);
+        ui.ctx().set_zoom_factor(usual * percent / 100.0);
         let real = ui.input(|input| input.time);
         ui.data_mut(|data| {
             data.insert_temp(Id::NULL, self);
@@ -110,7 +122,7 @@ impl Settings {
             heading(ui, "Settings", "They are kept for next time.");
             section(ui, "Text size");
             chips(ui, &mut self.text_size, TEXT_SIZES.map(|it| (it, format!("{it}%"))));
-            let room = (self.zoom(ui) * 100.0).round();
+            let (_, room) = self.zoom(ui);
             if room < self.text_size.into() {
                 ui.label(muted(format!(
                     "This window has room for {room}%. A larger one gives more."
@@ -119,7 +131,7 @@ impl Settings {
             section(ui, "Animation speed");
             chips(ui, &mut self.animation_speed, SPEEDS);
             section(ui, "Motion");
-            ui.checkbox(&mut self.reduced_motion, "Reduce motion");
+            checkbox(ui, &mut self.reduced_motion, "Reduce motion");
             ui.label(muted(
                 "Nothing glides, flies, tumbles or shakes. Results are still marked on the board.",
             ));

@@ -131,7 +131,11 @@ impl Shell {
             return ui.ctx().request_repaint();
         }
         self.settings.apply(ui);
+        if super::settings::is_cramped(ui) {
+            return ui.ctx().request_repaint();
+        }
         widgets::note_focus(ui, self.had_focus);
+        widgets::note_forcing(ui);
         // Kept for the board's labels, which lie beneath all else.
         let lettering = ui.painter().add(egui::Shape::Noop);
         let back = editor::way_back(ui, self.parked.is_some());
@@ -152,6 +156,7 @@ impl Shell {
         }
         self.notice = self.settings.show(ui, &self.shelf).err().or(self.notice.take());
         self.show_notice(ui);
+        widgets::ring_focus(ui);
         request.into_iter().for_each(|request| self.grant(request));
         self.had_focus = ui.memory(|memory| memory.focused().is_some());
     }

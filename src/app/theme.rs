@@ -93,6 +93,7 @@ fn style(style: &mut egui::Style) {
     style.spacing.tooltip_width = 320.0;
     style.spacing.scroll = egui::style::ScrollStyle {
         foreground_color: true,
+        fade: egui::style::ScrollFadeStyle { strength: 1.0, size: 26.0 },
         floating_width: 3.0,
         floating_allocated_width: 12.0,
         dormant_background_opacity: 0.0,

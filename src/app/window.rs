@@ -1,6 +1,6 @@
 //! The Bevy app: a window that rests unless something moves.
 
-use super::{Shell, board, keys};
+use super::{Shell, board, input};
 use crate::record::{Opened, Shelf};
 use bevy::{
     log::{Level, LogPlugin},
@@ -24,7 +24,7 @@ pub fn run(opened: Option<(Opened, PathBuf)>, seed: Option<u64>) -> Result<(), S
         .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
         .insert_non_send(shell)
         // There is one texture, the fonts', so nothing is gained by an array of them.
-        .add_plugins((EguiPlugin { bindless_mode_array_size: None }, board::plugin, keys::plugin))
+        .add_plugins((EguiPlugin { bindless_mode_array_size: None }, board::plugin, input::plugin))
         // Or a new font atlas reaches the renderer a frame late, and every panel blinks.
         .configure_sets(
             PostUpdate,

@@ -68,3 +68,40 @@ fn a_game_with_nobody_to_ask_is_still_saved_as_it_goes() {
     assert!(playing.decisions() > 1 && playing.game().seat().is_some());
     assert!(playing.decisions() - saved.decisions() <= 1);
 }
+
+fn finished_crossroads() -> Screen {
+    let scenario = hexcast::content::built_in("crossroads").unwrap();
+    let mut record = Record::new(scenario.clone(), Seating::all(&scenario, Player::Random), 1);
+    while record.advance() {}
+    let mut screen = Screen::playing_over(crate::screen::largest_text(), record);
+    screen.resize(crate::every_screen::SIZES[0]);
+    screen
+}
+
+#[test]
+fn page_down_and_tab_bring_into_view_what_lies_below() {
+    let top = |screen: &Screen| screen.button("Keep Saffi").unwrap().rect().top();
+    let mut screen = finished_crossroads();
+    let at_first = top(&screen);
+    screen.key(Key::PageDown);
+    assert!(top(&screen) < at_first - 100.0);
+    screen.key(Key::PageUp);
+    assert_eq!(top(&screen), at_first);
+
+    screen.key(Key::Tab);
+    screen.button("Keep Saffi").unwrap().focus();
+    screen.settle();
+    let foot = screen.button("Look at the board").unwrap().rect().top();
+    assert!(at_first > foot - 28.0 && top(&screen) < foot - 28.0);
+}
+
+#[test]
+fn ctrl_and_enter_press_the_main_button_wherever_the_focus_is() {
+    let mut screen = Screen::start(tempfile::tempdir().unwrap());
+    screen.key(Key::Enter);
+    screen.button("Back").unwrap().focus();
+    screen.settle();
+    screen.control(Key::Enter);
+    let seats = &screen.record().seating().sides;
+    assert_eq!(seats[..], [Player::Person, Player::Computer, Player::Computer].map(Some));
+}

@@ -30,7 +30,11 @@ fn the_real_window_casts_a_spell_by_mouse_and_keyboard() {
     let _game = desktop.launch(&["play", "duel", "--seed", "1"]);
     let (begin, main_button, evoke, brook) = ((100, 850), (1120, 860), (145, 738), (672, 255));
     desktop.shows("the Begin button", begin, is_orange);
-    desktop.click(begin);
+    // A click by hand takes some frames, and may follow a long rest of the pointer.
+    desktop.run(
+        "xdotool",
+        &format!("mousemove {} {} sleep 4 mousedown 1 sleep 0.2 mouseup 1", begin.0, begin.1),
+    );
     let mut record =
         desktop.saved("preparation", |record| record.game().asked::<Prepare>().is_some());
     desktop.shows("the brook, which Bevy draws", brook, |pixel| {

@@ -37,6 +37,14 @@ pub fn at_first_turn(scenario: Scenario) -> Record {
     record
 }
 
+/// A folder of saves whose settings ask for the largest text, which leaves the least room.
+pub fn largest_text() -> TempDir {
+    let saves = TempDir::new().unwrap();
+    std::fs::create_dir(saves.path().join("settings")).unwrap();
+    std::fs::write(saves.path().join("settings/settings.ron"), "(text_size: 200)").unwrap();
+    saves
+}
+
 pub fn duel() -> Record {
     at_first_turn(content::built_in("duel").unwrap())
 }
@@ -54,7 +62,11 @@ impl Screen {
     }
 
     pub fn playing(record: Record) -> Self {
-        let mut screen = Self::start(TempDir::new().unwrap());
+        Self::playing_over(TempDir::new().unwrap(), record)
+    }
+
+    pub fn playing_over(saves: TempDir, record: Record) -> Self {
+        let mut screen = Self::start(saves);
         screen.harness.state_mut().take_up(Opened::Save(record.into()), Path::new(""));
         screen.settle();
         screen
@@ -67,8 +79,9 @@ impl Screen {
         assert!(faults.is_empty(), "at {}: {faults:#?}", self.harness.ctx.viewport_rect().size());
     }
 
+    /// In pixels.
     pub fn resize(&mut self, size: egui::Vec2) {
-        self.harness.set_size(size);
+        self.harness.set_size(size / self.harness.ctx.zoom_factor());
         self.settle();
     }
 
@@ -97,10 +110,7 @@ impl Screen {
 
     /// Opens a drop-down list and picks from it.
     pub fn choose(&mut self, list: &str, option: &str) {
-        // A list stays open after a pick that no pointer made.
-        if self.button(option).is_none() {
-            self.unfold(list);
-        }
+        self.unfold(list);
         self.press(option);
     }
 

@@ -30,7 +30,10 @@ fn every_question_has_a_panel_whose_main_button_answers_it() {
                 let answer = hexcast::ai::random(record.game(), generator).unwrap();
                 let kind = format!("{answer:?}").split(['(', ' ']).next().map(str::to_owned);
                 if record.game().asked::<Turn>().is_none() && tried.insert(kind) {
-                    let mut screen = Screen::playing(record.replay().unwrap());
+                    let mut screen = Screen::playing_over(
+                        crate::screen::largest_text(),
+                        record.replay().unwrap(),
+                    );
                     screen.resize(crate::every_screen::SIZES[0]);
                     screen.key(Key::Enter);
                     let answered = screen.record().answers().len() > record.answers().len();

@@ -66,8 +66,8 @@ fn patch(hexes: &[Hex], colour: Color32, style: Style, turn: f32) -> Vec<Shape> 
     // Bevy blends in linear light, where a little of a bright colour goes a long way.
     let (wash, width) = match style {
         Style::Outline => (0.0, 1.4),
-        Style::Reach => (0.035, 2.0),
-        Style::Threat => (0.09, 2.6),
+        Style::Reach => (0.02, 2.0),
+        Style::Threat => (0.1, 3.4),
         Style::Lasting => (0.09, 2.0),
         Style::Glow => (0.45, 0.0),
         Style::Scorch => (0.0, 0.0),
@@ -84,7 +84,7 @@ fn patch(hexes: &[Hex], colour: Color32, style: Style, turn: f32) -> Vec<Shape> 
             ));
         }
         match style {
-            Style::Threat => fills.extend(hatching(&corners, colour.gamma_multiply(0.25))),
+            Style::Threat => fills.extend(hatching(&corners, colour.gamma_multiply(0.45))),
             Style::Lasting => fills.extend(corners.map(|corner| {
                 Shape::circle_filled(
                     middle.lerp(corner, 0.5 + 0.22 * turn - 0.66 * (turn - 1.0).max(0.0)),

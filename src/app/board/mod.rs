@@ -17,7 +17,7 @@ use bevy::{
     },
     prelude::*,
     sprite_render::AlphaMode2d,
-    window::RequestRedraw,
+    window::{RequestRedraw, WindowResized},
 };
 use bevy_egui::EguiPostUpdateSet;
 
@@ -108,14 +108,15 @@ fn draw_layers(
     }
 }
 
-/// A new mesh or image reaches the screen a few frames after it is made.
+/// A new mesh, image or size reaches the screen a few frames after it is made.
 fn keep_drawing(
     mut meshes: MessageReader<AssetEvent<Mesh>>,
     mut images: MessageReader<AssetEvent<Image>>,
+    mut sizes: MessageReader<WindowResized>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut calm_frames: Local<u8>,
 ) {
-    let changes = meshes.read().count() + images.read().count();
+    let changes = meshes.read().count() + images.read().count() + sizes.read().count();
     *calm_frames = if changes > 0 { 0 } else { calm_frames.saturating_add(1) };
     if *calm_frames < 3 {
         redraw.write(RequestRedraw);

@@ -6,7 +6,7 @@ use super::{
     wording,
 };
 use crate::{
-    app::theme::*,
+    app::{theme::*, widgets::checkbox},
     content::{Field, Shape},
 };
 use egui::Ui;
@@ -63,7 +63,7 @@ impl Form<'_> {
             Shape::Unknown | Shape::Nothing => {}
             Shape::Flag => {
                 let mut flag = value.as_bool().unwrap_or(false);
-                self.explain(ui.checkbox(&mut flag, name));
+                self.explain(checkbox(ui, &mut flag, name));
                 *value = flag.into();
             }
             _ if is_leaf(shape) => {
@@ -135,10 +135,10 @@ impl Form<'_> {
                     self.leaf(ui, name, inner, value, width);
                 }
             };
-            let tick = egui::Sides::new().show(ui, |ui| ui.checkbox(&mut given, name), field).0;
+            let tick = egui::Sides::new().show(ui, |ui| checkbox(ui, &mut given, name), field).0;
             self.explain(tick);
         } else {
-            self.explain(ui.checkbox(&mut given, strong(name, INK)));
+            self.explain(checkbox(ui, &mut given, strong(name, INK)));
             if !value.is_null() {
                 ui.indent(name, |ui| self.body(ui, name, inner, value));
             }

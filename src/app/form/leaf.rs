@@ -44,7 +44,7 @@ impl Form<'_> {
             Shape::Wrapped(inner) => self.leaf(ui, name, inner, it, width),
             Shape::Flag => {
                 let mut flag = it.as_bool().unwrap_or(false);
-                called(ui.checkbox(&mut flag, ""), name);
+                called(checkbox(ui, &mut flag, ""), name);
                 *it = flag.into();
             }
             &Shape::Whole(least, most) => number(ui, name, it, least, most),
@@ -172,7 +172,7 @@ pub fn choose(ui: &mut Ui, name: &str, it: &mut Value, options: Vec<(Value, Stri
     let list = egui::ComboBox::from_id_salt(name).selected_text(shown).width(width).truncate();
     let shown = list.show_ui(ui, |ui| {
         for (option, name) in options {
-            ui.selectable_value(it, option, name);
+            option_of_list(ui, it, option, &name);
         }
     });
     shown.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, name));

@@ -62,8 +62,8 @@ fn rules(ui: &mut Ui, domain: &mut i32) {
 fn blast(ui: &mut Ui, points: &mut i32, blast: &mut Blast) {
     section(ui, "The Blast");
     slider(ui, "Base points", points, 5..=150, 5);
-    ui.checkbox(&mut blast.piercing, "Armor Piercing");
-    ui.checkbox(&mut blast.half_end, "Half END");
+    checkbox(ui, &mut blast.piercing, "Armor Piercing");
+    checkbox(ui, &mut blast.half_end, "Half END");
     slider(ui, "Caster’s DEX", &mut blast.dex, 1..=40, 1);
     slider(ui, "Target’s DEX", &mut blast.target_dex, 1..=40, 1);
     slider(ui, "Target’s ED", &mut blast.defence, 0..=40, 1);
@@ -94,7 +94,7 @@ fn improvised(ui: &mut Ui, trial: &mut improvised::Trial) {
     for (name, roll) in ["Verb", "Noun", "Magical Theory"].into_iter().zip(&mut trial.skills) {
         stepper(ui, name, roll, 3..=30);
     }
-    ui.checkbox(&mut has_theory, "Knows Magical Theory");
+    checkbox(ui, &mut has_theory, "Knows Magical Theory");
     trial.skills.resize(2 + usize::from(has_theory), 11);
     stepper(ui, "Fumble Points held", &mut trial.fumble_points, 0..=100);
     stepper(ui, "Fumble Points to risk", &mut trial.risk, 0..=30);
@@ -106,7 +106,7 @@ fn improvised(ui: &mut Ui, trial: &mut improvised::Trial) {
         [("Gestures", &mut named.gestures), ("Incantations", &mut named.incantations)]
     {
         let mut used = *manner != Manner::None;
-        ui.checkbox(&mut used, name);
+        checkbox(ui, &mut used, name);
         *manner = if used { Manner::ToCast } else { Manner::None };
     }
     if named.incantations == Manner::None {
@@ -120,8 +120,8 @@ fn improvised(ui: &mut Ui, trial: &mut improvised::Trial) {
             [(None, "In plain speech".into())].into_iter().chain(tongues).collect();
         list(ui, "Language", &mut named.tongue, &tongues);
     }
-    ui.checkbox(&mut named.accessible, "Accessible");
-    ui.checkbox(&mut named.focus, "A focus");
+    checkbox(ui, &mut named.accessible, "Accessible");
+    checkbox(ui, &mut named.focus, "A focus");
     if named.focus {
         stepper(ui, "Quarters of focus", &mut trial.focus, 1..=4);
     }
@@ -155,7 +155,7 @@ fn ether(ui: &mut Ui, trial: &mut ether::Trial) {
         ui.label(muted("The harm leaves out a ball that strays and still catches its target."));
     }
     stepper(ui, "Elements compounded", &mut trial.elements, 1..=5);
-    ui.checkbox(&mut trial.specific, "A specific substance");
+    checkbox(ui, &mut trial.specific, "A specific substance");
     section(ui, "The target");
     slider(ui, "Dodge %", &mut trial.setting.dodge, 0..=120, 1);
     stepper(ui, "Armour", &mut trial.setting.armour, 0..=50);
@@ -225,7 +225,7 @@ fn faith(ui: &mut Ui, trial: &mut faith::Trial) {
         (Some(Hostile { simple: true, holy_place, .. }), _) => {
             ui.label(muted("An optional rule: there are no invocations, and a spell cast at a believer fails on a Faith test."));
             let mut hallowed = holy_place.is_some();
-            ui.checkbox(&mut hallowed, "On sanctified ground");
+            checkbox(ui, &mut hallowed, "On sanctified ground");
             *holy_place =
                 hallowed.then(|| holy_place.unwrap_or(magic::faith::Tables::default().holy_place));
             holy_place
@@ -246,10 +246,10 @@ fn evocation(ui: &mut Ui, trial: &mut evocation::Trial) {
     section(ui, "The attack");
     stepper(ui, "Shifts of power", &mut trial.power, 1..=MAX_POWER);
     stepper(ui, "Aspects invoked", &mut trial.invokes, 0..=20);
-    ui.checkbox(&mut trial.zone, "A whole zone");
-    ui.checkbox(&mut trial.rote, "As a rote");
+    checkbox(ui, &mut trial.zone, "A whole zone");
+    checkbox(ui, &mut trial.rote, "As a rote");
     let mut takes_all = trial.backlash == u16::MAX;
-    if ui.checkbox(&mut takes_all, "Take every loose shift as backlash").changed() {
+    if checkbox(ui, &mut takes_all, "Take every loose shift as backlash").changed() {
         trial.backlash = if takes_all { u16::MAX } else { 0 };
     }
     if !takes_all {
@@ -261,5 +261,5 @@ fn evocation(ui: &mut Ui, trial: &mut evocation::Trial) {
     stepper(ui, "Defending skill", &mut trial.defence, SKILL_RANGE);
     stepper(ui, "Armour", &mut trial.armour, 0..=20);
     rules(ui, &mut trial.domain);
-    ui.checkbox(&mut trial.mental, "Attack the mental track, past armour");
+    checkbox(ui, &mut trial.mental, "Attack the mental track, past armour");
 }

@@ -98,7 +98,8 @@ impl Laboratory {
     /// Returns whether the way back was taken.
     fn top_bar(&mut self, ui: &mut Ui) -> bool {
         let leaves = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let leaves = button(ui, icons::HOUSE, "Start screen", &Ok(())).clicked();
+            let leaves = button(ui, icons::HOUSE, "Start screen", &Ok(())).clicked()
+                || shortcut(ui, egui::Key::Escape);
             if button(ui, icons::CAMERA, "Save as PNG", &Ok(())).clicked() {
                 self.export.picture();
             }

@@ -117,7 +117,7 @@ fn close_up(world: &World, frame: Rect) -> Camera {
     let places: Vec<_> = world.all::<Position>().map(|(_, at)| centre(at.0)).collect();
     let bounds = Rect::from_points(&places).expand(2.5 * RADIUS);
     let zoom = (frame.size() / bounds.size()).min_elem().min(0.9);
-    Camera { origin: frame.center() - bounds.center().to_vec2() * zoom, zoom }
+    Camera { origin: frame.center() - bounds.center().to_vec2() * zoom, zoom, least_zoom: zoom }
 }
 
 fn table(ui: &mut Ui, Study { words, exact, .. }: &Study, observed: Option<&Exact>) {

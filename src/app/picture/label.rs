@@ -25,7 +25,7 @@ pub enum LabelKind {
     Place,
     /// Large, and rising from its figure.
     Float,
-    /// A word across the top of the board, wherever the label is.
+    /// A word across the board, wherever the label is.
     Shout,
 }
 
@@ -60,7 +60,7 @@ impl Picture {
                 }
                 LabelKind::Place => {
                     let rect = room.around(at, galley.size() + vec2(12.0, 1.0));
-                    let shade = Color32::from_black_alpha(130);
+                    let shade = Color32::from_black_alpha(215);
                     shapes.extend(rect.map(|rect| Shape::rect_filled(rect, 6.0, shade)));
                     rect
                 }
@@ -75,7 +75,8 @@ impl Picture {
                     Some(rect)
                 }
                 LabelKind::Shout => {
-                    let top = self.frame.top() + 18.0;
+                    // Low, where a lesson's card never is.
+                    let top = self.frame.bottom() - 104.0;
                     let band = Rect::from_x_y_ranges(self.frame.x_range(), top..=top + 70.0);
                     let edge = |y| Shape::hline(band.x_range(), y, Stroke::new(1.5, colour));
                     shapes.push(Shape::rect_filled(band, 0.0, backing(colour)));

@@ -68,11 +68,13 @@ impl Room {
 
     /// On a point, or as near to it as there is room.
     pub fn around(&mut self, at: Pos2, size: Vec2) -> Option<Rect> {
-        let steps = [0.0, -1.0, 1.0, -2.0, 2.0];
-        let offsets = steps[..3].iter().flat_map(|&x| steps.map(|y| vec2(1.4 * x, y) * self.reach));
+        let steps = [0.0, 1.4, -1.4];
+        let offsets = steps.into_iter().flat_map(|x| steps.map(|y| vec2(x, y) * self.reach));
         let mut places = offsets.map(|by| self.within(at + by, size));
         let place = places.find(|&it| self.hidden_by(it) == 0.0)?;
-        Some(self.take(place))
+        // Two names that touched would read as one.
+        self.take(place.expand2(vec2(16.0, 2.0)));
+        Some(place)
     }
 
     fn within(&self, middle: Pos2, size: Vec2) -> Rect {

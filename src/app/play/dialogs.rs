@@ -16,12 +16,13 @@ pub enum Dialog {
     Dice,
 }
 
-const KEYS: [(&str, &str); 11] = [
+const KEYS: [(&str, &str); 12] = [
     ("1 to 9, and 0", "Choose an action"),
-    ("Enter", "Press the main button"),
+    ("Enter, or Ctrl+Enter", "Press the main button"),
     ("← and →", "Change the power, or the split of loose shifts"),
     ("Tab, Shift+Tab; Enter", "Go from button to button; press it"),
     ("Shift and the arrows, or N; X", "Point at a hex, or the next figure; pick it"),
+    ("Page Up and Down", "Scroll the panels; with Shift, the log"),
     ("Esc", "Cancel"),
     ("Space", "Skip the dice, and the computer’s moves"),
     ("Drag, or W A S D", "Pan the board"),
@@ -42,7 +43,7 @@ impl Play {
         let closed = dialog(ui, "play dialog", 780.0, |ui| {
             let body = egui::ScrollArea::vertical().id_salt(shown as u8);
             let height = ui.ctx().content_rect().height() - 240.0;
-            body.max_height(height).min_scrolled_height(height).show(ui, |ui| match shown {
+            scroll(ui, body.max_height(height).min_scrolled_height(height), |ui| match shown {
                 Dialog::Menu => request = menu(ui, &self.table),
                 Dialog::Dice => real_dice::settings(ui, &mut self.table),
                 Dialog::Result => result::show(ui, &self.table, |ui| {
@@ -166,7 +167,7 @@ pub fn curtain(ui: &mut Ui, table: &mut Table) {
             section(ui, "Since you last decided");
         }
         let area = egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
-        area.max_height(ui.available_height() - 60.0).show(ui, |ui| {
+        scroll(ui, area.max_height(ui.available_height() - 60.0), |ui| {
             let struck = Struck::of(table.record.log());
             let news: Vec<_> = table
                 .events()

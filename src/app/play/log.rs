@@ -4,7 +4,7 @@ use crate::{
         icons,
         reference::{self, Query},
         theme::*,
-        widgets::section,
+        widgets::{section, turn_pages},
     },
     engine::prelude::*,
     record::{Struck, is_by_hand, standing},
@@ -49,8 +49,10 @@ pub fn panel(ui: &mut Ui, world: &World, log: &[Event], viewer: Viewer, news: us
     events.reverse();
     let struck = Struck::of(log);
     let area = egui::ScrollArea::vertical().id_salt("log").auto_shrink(false);
+    ui.spacing_mut().scroll.fade.strength = 0.0;
     let area = area.max_height((ui.available_height() / LINE + 0.01).floor() * LINE);
     area.stick_to_bottom(true).show(ui, |ui| {
+        turn_pages(ui, egui::Modifiers::SHIFT);
         ui.spacing_mut().item_spacing.y = 0.0;
         for (number, &(place, event)) in events.iter().enumerate() {
             let ink = if place >= news { INK } else { MUTED };

@@ -196,6 +196,9 @@ impl Kind {
                 {
                     place(who, &|_| centre(*from).lerp(centre(*to), along.fract()));
                 }
+                // What is said of the figure waits until it is there.
+                let end = path.last().map(|&hex| centre(hex)).filter(|_| part < 1.0);
+                picture.labels.retain(|it| Some(it.at) != end || it.kind != LabelKind::Below);
             }
             Self::Flinch(who) => {
                 place(who, &|at| at + vec2((part * 25.0).sin() * 5.0 * (1.0 - part), 0.0))
@@ -238,7 +241,7 @@ impl Kind {
                 }))
             }
             Self::Float { at, ref text, colour } => picture.labels.push(Label {
-                at: centre(at) - vec2(0.0, 10.0 + 26.0 * part),
+                at: centre(at) - vec2(0.0, 22.0 + 30.0 * part),
                 text: text.clone(),
                 colour: fading(colour),
                 kind: LabelKind::Float,

@@ -88,7 +88,7 @@ pub fn settings(ui: &mut Ui, table: &mut Table) {
         for seat in seats {
             let mut on = table.record.uses_real_dice(seat);
             let name = world.resource::<SideNames>().of(seat).replacen("The ", "the ", 1);
-            if ui.checkbox(&mut on, format!("Real dice for {name}")).changed() {
+            if checkbox(ui, &mut on, format!("Real dice for {name}")).changed() {
                 table.record.set_real_dice(seat, on);
                 table.revision += 1;
             }

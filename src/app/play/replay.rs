@@ -240,9 +240,9 @@ impl Replay {
                 continue;
             };
             let mut is_person = *player == Player::Person;
-            ui.checkbox(&mut is_person, format!("A person plays {}", names.of(Seat::Side(side))));
+            checkbox(ui, &mut is_person, format!("A person plays {}", names.of(Seat::Side(side))));
             *player = was.filter(|_| !is_person).unwrap_or(Player::Person);
         }
-        ui.checkbox(&mut self.same_dice, "Keep the dice that were to come");
+        checkbox(ui, &mut self.same_dice, "Keep the dice that were to come");
     }
 }

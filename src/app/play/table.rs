@@ -119,7 +119,7 @@ impl Table {
     /// Lets time pass. Returns whether anything is still moving.
     pub fn tick(&mut self, now: f64, hurry: bool) -> bool {
         let hurry = self.skip.take() || hurry;
-        if hurry && self.player().is_some_and(|it| it != Player::Person) {
+        if hurry {
             self.skipping = Some(self.record.game().clock().now.round());
         }
         for _ in 0..LEAP {

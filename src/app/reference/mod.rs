@@ -143,7 +143,7 @@ impl Reader {
         }
         let mut chosen = None;
         card(ui, Some(EMBER), |ui| {
-            egui::ScrollArea::vertical().id_salt("working").max_height(most).show(ui, |ui| {
+            scroll(ui, egui::ScrollArea::vertical().id_salt("working").max_height(most), |ui| {
                 ui.spacing_mut().item_spacing.y = 3.0;
                 for (place, line) in working.iter().enumerate() {
                     ui.label(if place == 0 { strong(line, INK) } else { line.into() });

@@ -37,7 +37,7 @@ impl Screen for Lobby {
                 self.referee_card(ui);
                 recast = self.casting.show(ui);
             });
-            ui.checkbox(&mut self.seating.curtain, "Draw a curtain between people, for secrets")
+            checkbox(ui, &mut self.seating.curtain, "Draw a curtain between people, for secrets")
                 .on_hover_text("Such as where a veiled figure is, or how strong a shield is.");
             let back = button(ui, icons::CARET_LEFT, "Back", &Ok(())).clicked()
                 || shortcut(ui, Key::Escape);

@@ -13,7 +13,7 @@ use crate::{
     },
     content::{self, Scenario},
     engine::{Goal, Sides, plural},
-    record::{Shelf, Shelved},
+    record::{Player, Seating, Shelf, Shelved},
 };
 use egui::{
     Align2, Key, Rect, Response, RichText, Sense, Stroke, StrokeKind, TextFormat, Ui, WidgetInfo,
@@ -111,7 +111,10 @@ impl Start {
             let first = SCENARIOS.first()?;
             let pressed = primary(ui, &format!("Play {}", first.title), &Ok(()));
             ui.label(muted("Games are saved as you play, and wait for you here."));
-            return pressed.then(|| Request::Seat(first.clone(), None));
+            // A newcomer is more often alone than not.
+            let mut seating = Seating::all(first, Player::Computer);
+            seating.sides[0] = Some(Player::Person);
+            return pressed.then(|| Request::Seat(first.clone(), Some(seating)));
         };
         let pressed = primary(ui, "Continue", &Ok(()));
         ui.label(muted(format!("{}, {}", save.game, age(save))));
@@ -152,12 +155,16 @@ impl Start {
     }
 
     fn saved_games(&mut self, ui: &mut Ui) -> Option<Request> {
-        ui.checkbox(&mut self.every_autosave, muted("Show each game’s earlier autosaves"));
+        checkbox(ui, &mut self.every_autosave, muted("Show each game’s earlier autosaves"));
         let mut seen = std::collections::BTreeSet::new();
         let mut request = None;
         for save in self.saves.iter().filter(|save| seen.insert(&save.game) || self.every_autosave)
         {
-            let kind = save.autosave.map_or(String::new(), |number| format!("autosave {number}, "));
+            let kind = match save.autosave {
+                Some(number) if self.every_autosave => format!("autosave {number}, "),
+                Some(_) => "last played ".into(),
+                None => "saved ".into(),
+            };
             ui.horizontal(|ui| {
                 if button(ui, icons::FILM_STRIP, "Replay", &Ok(())).clicked() {
                     request = Some(Request::Watch(save.path.clone()));

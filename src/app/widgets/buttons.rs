@@ -42,10 +42,22 @@ pub fn note_focus(ui: &Ui, had_focus: bool) {
     ui.data_mut(|data| data.insert_temp(egui::Id::new("keys busy"), busy));
 }
 
+/// Whether no dialog lies over this.
+pub fn keys_reach(ui: &Ui) -> bool {
+    ui.memory(|memory| memory.top_modal_layer().is_none_or(|layer| layer == ui.layer_id()))
+}
+
+/// Takes Ctrl+Enter for [`primary`], before a focused button can take it for a plain Enter.
+pub fn note_forcing(ui: &Ui) {
+    let is_forced = ui.input_mut(|it| it.consume_key(egui::Modifiers::COMMAND, Key::Enter));
+    ui.data_mut(|data| data.insert_temp(egui::Id::new("forced"), is_forced));
+    if is_forced {
+        drop_focus(ui);
+    }
+}
+
 pub fn keys_free(ui: &Ui) -> bool {
-    let on_top =
-        ui.memory(|memory| memory.top_modal_layer().is_none_or(|layer| layer == ui.layer_id()));
-    on_top && !ui.data(|data| data.get_temp(egui::Id::new("keys busy")).unwrap_or(false))
+    keys_reach(ui) && !ui.data(|data| data.get_temp(egui::Id::new("keys busy")).unwrap_or(false))
 }
 
 /// Adds a button that is disabled, and says why, unless `ready`.
@@ -73,16 +85,21 @@ pub fn icon_button(ui: &mut Ui, glyph: &str, name: &str, ready: &Result<(), Refu
     response
 }
 
-/// The one main button of a screen, as wide as its panel. Enter presses it.
+/// The one main button of a screen, as wide as its panel. Enter presses it, and Ctrl+Enter does
+/// even while another control has the focus.
 pub fn primary(ui: &mut Ui, name: &str, ready: &Result<(), Refusal>) -> bool {
     let (fill, ink) = if ready.is_ok() { (EMBER, NIGHT) } else { (RAISED, INK) };
-    let label = RichText::new(format!("{name}  ⏎")).font(bold(15.0)).color(ink);
+    let is_elsewhere = ui.memory(|it| it.focused().is_some_and(|id| id != ui.next_auto_id()));
+    let key = if is_elsewhere && !ui.ctx().text_edit_focused() { "Ctrl ⏎" } else { "⏎" };
+    let label = RichText::new(format!("{name}  {key}")).font(bold(15.0)).color(ink);
     let atoms = (egui::Atom::grow(), label, egui::Atom::grow());
     let button =
         Button::new(atoms).fill(fill).min_size(vec2(ui.available_width(), 46.0)).truncate();
     let response = guarded(ui, button, ready);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, ready.is_ok(), name));
-    ready.is_ok() && (response.clicked() || shortcut(ui, Key::Enter))
+    let is_forced =
+        keys_reach(ui) && ui.data(|it| it.get_temp(egui::Id::new("forced")) == Some(true));
+    ready.is_ok() && (response.clicked() || is_forced || shortcut(ui, Key::Enter))
 }
 
 /// A square action button with its number key, if it has one, in the corner.

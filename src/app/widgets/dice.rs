@@ -102,7 +102,9 @@ pub fn landed(ui: &mut Ui, name: &str, tally: &Tally) {
     let dice = (!tally.under).then(|| Term("dice".into(), dice::sum(&tally.faces)));
     let working = Term::working(&[&tally.terms[..], dice.as_slice()].concat());
     // A rating to roll under is no bonus to the dice.
-    ui.label(muted(if tally.under { working.replacen('+', "", 1) } else { working }));
+    if !tally.terms.is_empty() {
+        ui.label(muted(if tally.under { working.replacen('+', "", 1) } else { working }));
+    }
     note_roll(ui, Rect::from_min_max(above, pos2(corner.x, ui.min_rect().bottom())), tally);
 }
 

@@ -27,17 +27,6 @@ pub fn pane<R>(ui: &mut Ui, rect: Rect, margin: Vec2, contents: impl FnOnce(&mut
     contents(&mut inner)
 }
 
-/// A body that scrolls above a foot of this height, which always stays in view.
-pub fn scrolling<R>(
-    ui: &mut Ui,
-    salt: impl egui::AsIdSalt,
-    foot: f32,
-    body: impl FnOnce(&mut Ui) -> R,
-) -> R {
-    let area = egui::ScrollArea::vertical().id_salt(salt).auto_shrink(false);
-    area.max_height((ui.available_height() - foot).max(0.0)).show(ui, body).inner
-}
-
 /// For an entry of a list, which may be too long for one.
 pub fn two_lines(
     ui: &Ui,
@@ -100,7 +89,7 @@ pub fn fact(ui: &mut Ui, glyph: &str, colour: Color32, statement: &str, detail: 
 
 /// A figure as it looks on the board.
 pub fn portrait(ui: &mut Ui, face: &Face, radius: f32) -> Response {
-    let (rect, response) = ui.allocate_exact_size(Vec2::splat(radius * 2.75), Sense::click());
+    let (rect, response) = ui.allocate_exact_size(Vec2::splat(radius * 2.75), Sense::hover());
     ui.painter().extend(Face { vigour: None, ..face.clone() }.shapes(rect.center(), radius));
     ui.painter().text(
         rect.center(),
@@ -129,10 +118,8 @@ pub fn dialog(ui: &Ui, name: &str, width: f32, contents: impl FnOnce(&mut Ui)) -
             ui.ctx().request_repaint();
         }
         ui.set_width(width);
-        egui::ScrollArea::vertical()
-            .max_height(height)
-            .min_scrolled_height(height)
-            .show(ui, contents);
+        let area = egui::ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        super::scroll(ui, area, contents);
     });
     shown.should_close()
 }

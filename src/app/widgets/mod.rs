@@ -4,11 +4,13 @@ mod buttons;
 mod choosers;
 mod dice;
 mod layout;
+mod scroll;
 
 pub use buttons::*;
 pub use choosers::*;
 pub use dice::*;
 pub use layout::*;
+pub use scroll::*;
 
 /// A chance for people. It never rounds to certainty.
 pub fn percent(chance: f64) -> String {

@@ -191,7 +191,7 @@ impl Referee {
     fn panel(&mut self, ui: &mut Ui, table: &Table, picture: &mut Picture) -> Option<Overrule> {
         row(ui, title("The referee", 26.0), |ui| {
             if table.viewer != Viewer::Seat(Seat::Referee) {
-                let switch = ui.checkbox(&mut self.sees_all, muted("Show secrets"));
+                let switch = checkbox(ui, &mut self.sees_all, muted("Show secrets"));
                 switch.on_hover_text("Everyone else should look away first.");
             }
         });

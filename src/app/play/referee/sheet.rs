@@ -63,7 +63,7 @@ fn edit(ui: &mut Ui, entry: &Entry, score: &mut Score) {
     row(ui, RichText::new(&name).color(if is_changed { EMBER } else { INK }), |ui| {
         ui.spacing_mut().item_spacing.x = 3.0;
         let field = match score {
-            Score::Mark(is_marked) => ui.checkbox(is_marked, ""),
+            Score::Mark(is_marked) => checkbox(ui, is_marked, ""),
             Score::Dice(dice) => {
                 let mut typed = dice.to_string();
                 let field = ui.add(

@@ -140,7 +140,11 @@ impl Builder {
                 let spray = matches!(effect, Effect::Attack(_)) && self.scope == Scope::Figure;
                 if plural {
                     ui.add_space(6.0);
-                    ui.checkbox(&mut self.several, if spray { "Spray several" } else { "Several" });
+                    checkbox(
+                        ui,
+                        &mut self.several,
+                        if spray { "Spray several" } else { "Several" },
+                    );
                 }
             });
         }

@@ -70,7 +70,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
                     choose_track(ui, &mut draft.track);
                     let spread = if let Holder::Zone(_) = draft.on { formula::ZONE } else { 0 };
                     stepper(ui, "Stress", &mut draft.amount, 1..=(shifts - spread).max(1));
-                    ui.checkbox(&mut draft.dodge, "Allow a defence roll");
+                    checkbox(ui, &mut draft.dodge, "Allow a defence roll");
                     let victims = listed(
                         fallout
                             .victims(world, draft.on)

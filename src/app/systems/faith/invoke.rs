@@ -52,7 +52,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
     });
     ui.add_space(8.0);
     let mut asks = !own.lets_spells_pass;
-    if invokes && ui.checkbox(&mut asks, "Offer Abjure Magic at each enemy spell").changed() {
+    if invokes && checkbox(ui, &mut asks, "Offer Abjure Magic at each enemy spell").changed() {
         desk.sent.push(Devotion::LetSpellsPass(!asks).into());
     }
     blessing(ui, desk, actor)

@@ -33,7 +33,10 @@ pub fn roll_panel(ui: &mut Ui, desk: &mut Desk, check: &Check) -> Option<()> {
 
     let name = |(id, price): (Id, Price)| {
         let price = if price == Price::Tag { "free tag" } else { "1 fate point" };
-        Some((id, format!("{} · {price}", world.part::<Aspect>(id)?.name)))
+        let Aspect { name, holder, .. } = world.part(id)?;
+        let is_own = *holder == Holder::Figure(tally.who);
+        let whose = if is_own { String::new() } else { format!(", on {}", holder.name(world)) };
+        Some((id, format!("{name}{whose} · {price}")))
     };
     let options: Vec<_> = check.invocable(world).into_iter().filter_map(name).collect();
     let better = percent(spread.chance(|sum| sum > dice::sum(&tally.faces)));

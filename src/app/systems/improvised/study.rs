@@ -31,6 +31,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
                     &mut sitting.page,
                     [(Page::Study, "Study"), (Page::Charm, "Set a spell on a Trigger")],
                 );
+                ui.add_space(6.0);
             }
             if sitting.page == Page::Charm {
                 return charm(ui, desk, actor).or(Some(()));

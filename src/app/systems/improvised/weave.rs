@@ -143,7 +143,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
                 let label = if draft.hold { "Cast it and hold it" } else { "Cast the spell" };
                 desk.offer(label, Weave::Cast { recipe: draft.recipe.clone(), aim });
             }
-            ui.checkbox(&mut draft.hold, "Hold it, and aim it next Phase").on_hover_text(
+            checkbox(ui, &mut draft.hold, "Hold it, and aim it next Phase").on_hover_text(
                 "Held any longer, it is a fumble. If you are Stunned meanwhile, it breaks loose.",
             );
             keep_favourite(ui, desk, caster, &mut draft.recipe.power)

@@ -1,4 +1,4 @@
-//! Mends what bevy_egui reports of the modifier keys.
+//! Mends what bevy_egui reports of the modifier keys and the time.
 
 use bevy::{
     input::keyboard::{Key, KeyboardInput},
@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
             release_chord
                 .after(EguiInputSet::ReadBevyMessages)
                 .before(EguiInputSet::WriteEguiEvents),
-            drop_unchanged
+            (drop_unchanged, tell_time)
                 .after(EguiPreUpdateSet::ProcessInput)
                 .before(EguiPreUpdateSet::BeginPass),
         ),
@@ -56,5 +56,13 @@ fn drop_unchanged(mut inputs: Query<&mut EguiInput>, mut last: Local<egui::Modif
             egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *last, now) != now,
             _ => true,
         });
+    }
+}
+
+/// Bevy's clock is read when the last frame was rendered, so after a rest it is a whole rest behind. An
+/// effect begun then would be over by the next frame, and a click would count as a long press.
+fn tell_time(mut inputs: Query<&mut EguiInput>, time: Res<Time<Real>>) {
+    for mut input in &mut inputs {
+        input.time = Some(time.startup().elapsed().as_secs_f64());
     }
 }

@@ -1,0 +1,79 @@
+//! Scrolling and focus, for those who play from the keyboard.
+
+use super::keys_reach;
+use crate::app::theme::{GOLD, ROUNDING};
+use egui::{Key, Modifiers, ScrollArea, Ui, style::ScrollAnimation, vec2};
+
+/// A body that scrolls above a foot of this height, which always stays in view.
+pub fn scrolling<R>(
+    ui: &mut Ui,
+    salt: impl egui::AsIdSalt,
+    foot: f32,
+    body: impl FnOnce(&mut Ui) -> R,
+) -> R {
+    let area = ScrollArea::vertical().id_salt(salt).auto_shrink(false);
+    scroll(ui, area.max_height((ui.available_height() - foot).max(0.0)), body)
+}
+
+/// Shows an area that follows the focus, and that Page Up and Page Down turn.
+pub fn scroll<R>(ui: &mut Ui, area: ScrollArea, body: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown = area.show(ui, |ui| {
+        let shown = body(ui);
+        turn_pages(ui, Modifiers::NONE);
+        let focused = focused(ui).filter(|it| ui.min_rect().contains(it.rect.center()));
+        if let Some(focused) = focused.filter(|it| it.layer_id == ui.layer_id()) {
+            let memory = ui.id().with("followed");
+            let before = ui.data(|data| data.get_temp(memory));
+            ui.data_mut(|data| data.insert_temp(memory, focused.id));
+            if before != Some(focused.id) && is_by_keyboard(ui) {
+                ui.scroll_to_rect_animation(
+                    focused.rect.expand(24.0),
+                    None,
+                    ScrollAnimation::none(),
+                );
+            }
+        }
+        shown
+    });
+    shown.inner
+}
+
+/// Call it inside an area. The press is not used up, so the panels on either side turn together.
+pub fn turn_pages(ui: &Ui, modifiers: Modifiers) {
+    let presses =
+        |key| ui.input(|it| if it.modifiers == modifiers { it.num_presses(key) } else { 0 }) as f32;
+    let pages = presses(Key::PageUp) - presses(Key::PageDown);
+    if pages != 0.0 && keys_reach(ui) {
+        let by = vec2(0.0, pages * 0.8 * ui.clip_rect().height());
+        ui.scroll_with_delta_animation(by, ScrollAnimation::none());
+        ui.ctx().request_repaint();
+    }
+}
+
+fn focused(ui: &Ui) -> Option<egui::Response> {
+    ui.ctx().read_response(ui.memory(|memory| memory.focused())?)
+}
+
+/// From a press of Tab until the next click.
+fn is_by_keyboard(ui: &Ui) -> bool {
+    let (tabbed, clicked) = ui.input(|it| (it.key_pressed(Key::Tab), it.pointer.any_pressed()));
+    ui.data_mut(|data| {
+        let is_on = data.get_temp_mut_or_default::<bool>(egui::Id::new("by keyboard"));
+        *is_on = tabbed || (*is_on && !clicked);
+        *is_on
+    })
+}
+
+/// One ring for whatever has the focus, drawn when all else has been.
+pub fn ring_focus(ui: &Ui) {
+    let is_wanted = is_by_keyboard(ui);
+    if let Some(focused) = focused(ui).filter(|it| is_wanted && it.interact_rect.is_positive()) {
+        let painter = ui.ctx().layer_painter(focused.layer_id);
+        painter.rect_stroke(
+            focused.interact_rect.expand(1.0),
+            ROUNDING + 1,
+            (2.0, GOLD),
+            egui::StrokeKind::Outside,
+        );
+    }
+}
