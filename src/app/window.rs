@@ -74,7 +74,7 @@ fn show_shell(
     mut exit: MessageWriter<AppExit>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let whole = egui::UiBuilder::new()
+    let whole = super::widgets::over(super::theme::PANEL)
         .layer_id(egui::LayerId::background())
         .max_rect(context.viewport_rect());
     shell.show(&mut egui::Ui::new(context.clone(), "window".into(), whole));

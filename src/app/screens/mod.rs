@@ -39,6 +39,7 @@ impl Preview {
         let right = ui.max_rect().with_min_x(ui.max_rect().left() + COLUMN);
         let (board, foot) = right.split_top_bottom_at_y(right.bottom() - 230.0);
         ui.painter().rect_filled(foot, 0.0, theme::NIGHT);
+        let ui = &mut ui.new_child(widgets::over(theme::NIGHT));
         let (briefing, goals) = foot.split_left_right_at_x(foot.right() - 340.0);
         let world = self.game.world();
         widgets::pane(ui, briefing, vec2(28.0, 10.0), |ui| {

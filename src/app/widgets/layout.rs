@@ -7,6 +7,11 @@ use egui::{
     UiBuilder, Vec2, vec2,
 };
 
+/// Tells egui what lies behind, so that it can fade out what is cut off by scrolling.
+pub fn over(fill: Color32) -> UiBuilder {
+    UiBuilder::new().ui_stack_info(egui::UiStackInfo::default().with_frame(Frame::new().fill(fill)))
+}
+
 /// A [`pane`] of another colour than the window's own.
 pub fn filled_pane<R>(
     ui: &mut Ui,
@@ -16,7 +21,7 @@ pub fn filled_pane<R>(
     contents: impl FnOnce(&mut Ui) -> R,
 ) -> R {
     ui.painter().rect_filled(rect, 0.0, fill);
-    pane(ui, rect, margin, contents)
+    pane(&mut ui.new_child(over(fill)), rect, margin, contents)
 }
 
 /// Lays `contents` out in `rect`, inside its margin.
