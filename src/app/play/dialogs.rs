@@ -154,34 +154,39 @@ pub fn curtain(ui: &mut Ui, table: &mut Table) {
     let (screen, name) =
         (ui.max_rect(), table.view.world().resource::<SideNames>().of(seat).to_owned());
     ui.painter().rect_filled(screen, 0.0, NIGHT);
-    pane(ui, Rect::from_center_size(screen.center(), vec2(600.0, 500.0)), Vec2::ZERO, |ui| {
-        ui.vertical_centered(|ui| {
-            ui.label(RichText::new(icons::EYE_SLASH).size(48.0).color(seat_colour(seat)));
-            ui.label(title(
-                format!("Pass the screen to {}", name.replacen("The ", "the ", 1)),
-                34.0,
-            ));
-            ui.label(muted("There are secrets in play. Everyone else, look away."));
-        });
-        if table.events().next_back().is_some_and(|(place, _)| place >= table.unread(seat)) {
-            section(ui, "Since you last decided");
-        }
-        let area = egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
-        scroll(ui, area.max_height(ui.available_height() - 60.0), |ui| {
-            let struck = Struck::of(table.record.log());
-            let news: Vec<_> = table
-                .events()
-                .rev()
-                .take_while(|(place, _)| *place >= table.unread(seat))
-                .filter(|(place, _)| !struck.has(*place))
-                .take(60)
-                .collect();
-            news.into_iter().rev().for_each(|(_, event)| _ = log::line(ui, event, INK));
-        });
-        ui.add_space(6.0);
-        if primary(ui, "Lift the curtain", &Ok(())) {
-            table.lift_curtain();
-            ui.ctx().request_repaint();
-        }
-    });
+    pane(
+        &mut ui.new_child(over(NIGHT)),
+        Rect::from_center_size(screen.center(), vec2(600.0, 500.0)),
+        Vec2::ZERO,
+        |ui| {
+            ui.vertical_centered(|ui| {
+                ui.label(RichText::new(icons::EYE_SLASH).size(48.0).color(seat_colour(seat)));
+                ui.label(title(
+                    format!("Pass the screen to {}", name.replacen("The ", "the ", 1)),
+                    34.0,
+                ));
+                ui.label(muted("There are secrets in play. Everyone else, look away."));
+            });
+            if table.events().next_back().is_some_and(|(place, _)| place >= table.unread(seat)) {
+                section(ui, "Since you last decided");
+            }
+            let area = egui::ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true);
+            scroll(ui, area.max_height(ui.available_height() - 60.0), |ui| {
+                let struck = Struck::of(table.record.log());
+                let news: Vec<_> = table
+                    .events()
+                    .rev()
+                    .take_while(|(place, _)| *place >= table.unread(seat))
+                    .filter(|(place, _)| !struck.has(*place))
+                    .take(60)
+                    .collect();
+                news.into_iter().rev().for_each(|(_, event)| _ = log::line(ui, event, INK));
+            });
+            ui.add_space(6.0);
+            if primary(ui, "Lift the curtain", &Ok(())) {
+                table.lift_curtain();
+                ui.ctx().request_repaint();
+            }
+        },
+    );
 }
