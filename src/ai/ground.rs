@@ -7,7 +7,7 @@ use super::{
     systems::{ALL, Gait},
 };
 use crate::{
-    board::{Hex, Map, Routes, Terrain},
+    board::{Floor, Hex, Routes, Terrain},
     engine::prelude::*,
 };
 use std::{
@@ -62,9 +62,7 @@ impl<'a> Ground<'a> {
             errand = Errand::make_for(survey.here.within(2 * STRIDE).filter(is_safe).collect());
         }
         let vantages = ALL.iter().flat_map(|it| it.vantages(world, survey)).collect();
-        let opened =
-            |(_, terrain)| if terrain == Terrain::ShutDoor { Terrain::OpenDoor } else { terrain };
-        let map = Map(map.0.map(opened));
+        let map = Doorless(map);
         let taken: BTreeSet<Hex> = world.active().filter_map(|id| world.hex(id)).collect();
         let toll = |_, to| Some(1 + perils.get(&to).unwrap_or(&0));
         let flood = |budget| Routes::from_nearest(&map, &errand.marks, budget, toll);
@@ -218,5 +216,18 @@ impl<'a> Ground<'a> {
         let mut others = self.survey.friends().filter(|it| it.id != self.survey.me);
         let company = others.any(|it| it.hex.distance(hex) == 1);
         FEAR * threats / (threats + 3) - 5 * nearest.min(3 * STRIDE) - if company { 45 } else { 0 }
+    }
+}
+
+/// Opening a door is free, so the ways lead through them.
+struct Doorless<'a>(Footing<'a>);
+
+impl Floor for Doorless<'_> {
+    fn size(&self) -> (i32, i32) {
+        self.0.size()
+    }
+
+    fn is_open(&self, hex: Hex) -> bool {
+        self.0.terrain(hex).is_some_and(|it| it == Terrain::ShutDoor || !it.blocks_way())
     }
 }

@@ -80,15 +80,11 @@ impl<T: Copy> Grid<T> {
         Grid { columns: self.columns, rows: self.rows, cells }
     }
 
-    pub(super) fn len(&self) -> usize {
-        self.cells.len()
-    }
-
-    pub(super) fn hex(&self, index: usize) -> Hex {
+    fn hex(&self, index: usize) -> Hex {
         Hex::at(index as i32 % self.columns, index as i32 / self.columns)
     }
 
-    pub(super) fn index(&self, hex: Hex) -> Option<usize> {
+    fn index(&self, hex: Hex) -> Option<usize> {
         let (column, row) = (hex.column(), hex.row());
         ((0..self.columns).contains(&column) && (0..self.rows).contains(&row))
             .then(|| (row * self.columns + column) as usize)

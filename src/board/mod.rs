@@ -2,6 +2,7 @@
 
 mod hex;
 mod map;
+mod patch;
 mod path;
 mod shape;
 mod sight;
@@ -9,5 +10,5 @@ mod terrain;
 
 pub use hex::Hex;
 pub use map::{Grid, GridFault, MAX_SIDE, Map};
-pub use path::Routes;
+pub use path::{Floor, Routes};
 pub use terrain::Terrain;

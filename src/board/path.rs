@@ -1,88 +1,149 @@
-use super::{Hex, Map};
+use super::{Hex, Map, patch::Patch};
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-/// The cheapest ways from one hex to all that it reaches. Of equally cheap ways, the shortest wins.
+/// What a path runs over.
+pub trait Floor {
+    /// Columns and rows.
+    fn size(&self) -> (i32, i32);
+    fn is_open(&self, hex: Hex) -> bool;
+}
+
+impl Floor for Map {
+    fn size(&self) -> (i32, i32) {
+        self.0.size()
+    }
+
+    fn is_open(&self, hex: Hex) -> bool {
+        Self::is_open(self, hex)
+    }
+}
+
+/// The cheapest ways from one hex to all that it reaches. Of equally cheap ways the shortest wins, and
+/// then the one whose last hex but one is the cheapest, or else the first on the map.
 #[derive(Clone, Debug)]
 pub struct Routes {
-    map: Map,
-    best: Vec<Way>,
+    best: Patch<Option<Way>>,
     reached: Vec<Hex>,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Way {
-    cost_and_steps: (u16, u16),
+    cost: u16,
+    steps: u16,
     /// Which of `Hex::STEPS` arrived here.
     last_step: u8,
+    /// No better way is still to be found.
+    is_final: bool,
 }
 
-const UNREACHED: Way = Way { cost_and_steps: (u16::MAX, u16::MAX), last_step: 0 };
+impl Way {
+    /// The hex before `end`.
+    fn before(self, end: Hex) -> Hex {
+        end + Hex::STEPS[(usize::from(self.last_step) + 3) % 6]
+    }
+}
 
 impl Routes {
     /// `toll` prices one step over open ground, or forbids it. Ways past `budget` are dropped.
     pub fn find(
-        map: &Map,
+        floor: &impl Floor,
         start: Hex,
         budget: u16,
         toll: impl Fn(Hex, Hex) -> Option<u16>,
     ) -> Self {
-        Self::from_nearest(map, &[start], budget, toll)
+        Self::from_nearest(floor, &[start], budget, toll)
     }
 
     /// The same, from whichever of several starts is the cheapest.
     pub fn from_nearest(
-        map: &Map,
+        floor: &impl Floor,
         starts: &[Hex],
         budget: u16,
         toll: impl Fn(Hex, Hex) -> Option<u16>,
     ) -> Self {
-        Self::until(map, starts, None, budget, toll)
+        Self::search(floor, starts, None, budget, toll, |_| 0)
     }
 
-    /// The same, but it looks no farther once the way to `goal` is known.
-    pub fn until(
-        map: &Map,
+    /// The path to one hex, found without looking far afield. `least` guesses the cost from a hex to
+    /// `goal`. If it never falls by more than a step's toll, this is the path that `find` gives.
+    pub fn between(
+        floor: &impl Floor,
+        start: Hex,
+        goal: Hex,
+        budget: u16,
+        toll: impl Fn(Hex, Hex) -> Option<u16>,
+        least: impl Fn(Hex) -> u16,
+    ) -> Option<Vec<Hex>> {
+        let may_be_reached = goal == start || floor.is_open(goal);
+        may_be_reached
+            .then(|| Self::search(floor, &[start], Some(goal), budget, toll, least))?
+            .path(goal)
+    }
+
+    /// A*. Of equal prospects it takes the fewest steps first, so every hex that ties for a place on
+    /// a path is met before the path's end is.
+    fn search(
+        floor: &impl Floor,
         starts: &[Hex],
         goal: Option<Hex>,
         budget: u16,
         toll: impl Fn(Hex, Hex) -> Option<u16>,
+        least: impl Fn(Hex) -> u16,
     ) -> Self {
-        // One number, so that the heap compares it at one stroke.
-        let key = |(cost, steps): (u16, u16), index: usize| {
-            Reverse(u64::from(cost) << 48 | u64::from(steps) << 32 | index as u64)
+        // One number, so that the heap compares it at one stroke. A row or a column fits in a byte.
+        let prospect = |way: Way, hex: Hex| {
+            let cost = way.cost.saturating_add(least(hex));
+            let length = way.steps + goal.map_or(0, |goal| goal.distance(hex) as u16);
+            let parts = [cost, length, way.steps, (hex.row() << 8 | hex.column()) as u16];
+            let key = parts.into_iter().fold(0, |key, part| key << 16 | u64::from(part));
+            (cost <= budget).then_some(Reverse(key))
         };
-        let mut best = vec![UNREACHED; map.0.len()];
-        let mut reached = Vec::new();
-        let mut frontier = BinaryHeap::new();
-        for index in starts.iter().filter_map(|&it| map.0.index(it)) {
-            best[index].cost_and_steps = (0, 0);
-            frontier.push(key((0, 0), index));
-        }
-        while let Some(Reverse(next)) = frontier.pop() {
-            let (cost, steps, index) =
-                ((next >> 48) as u16, (next >> 32) as u16, next as u32 as usize);
-            if best[index].cost_and_steps != (cost, steps) {
-                continue;
+        let (mut best, mut reached) = (Patch::new(floor.size()), Vec::with_capacity(64));
+        let mut frontier = BinaryHeap::with_capacity(64);
+        for &start in starts {
+            if let Some(known) = best.entry(start) {
+                let way = Way { cost: 0, steps: 0, last_step: 0, is_final: false };
+                *known = Some(way);
+                frontier.extend(prospect(way, start));
             }
-            let here = map.0.hex(index);
+        }
+        while let Some(Reverse(key)) = frontier.pop() {
+            let here = Hex::at((key as u8).into(), ((key >> 8) as u8).into());
+            let Some(Some(way @ Way { is_final: false, .. })) = best.entry(here) else { continue };
+            way.is_final = true;
+            let (so_far, steps) = (way.cost, way.steps + 1);
             reached.push(here);
             if Some(here) == goal {
                 break;
             }
-            for (last_step, next) in (0..).zip(here.neighbours()) {
-                let Some(index) = map.0.index(next) else { continue };
-                if best[index].cost_and_steps <= (cost, steps + 1) || !map.is_open(next) {
+            for (last_step, step) in (0..).zip(Hex::STEPS) {
+                let next = here + step;
+                let known = best.get(next);
+                if known.is_some_and(|it| it.is_final) || !floor.is_open(next) {
                     continue;
                 }
                 let Some(toll) = toll(here, next) else { continue };
-                let cost_and_steps = (cost.saturating_add(toll), steps + 1);
-                if cost_and_steps.0 <= budget && cost_and_steps < best[index].cost_and_steps {
-                    best[index] = Way { cost_and_steps, last_step };
-                    frontier.push(key(cost_and_steps, index));
+                let way =
+                    Way { cost: so_far.saturating_add(toll), steps, last_step, is_final: false };
+                match known {
+                    Some(old) if (old.cost, old.steps) < (way.cost, steps) => continue,
+                    Some(old) if (old.cost, old.steps) == (way.cost, steps) => {
+                        let rival = old.before(next);
+                        if (best.get(rival).map(|it| it.cost), rival) < (Some(so_far), here) {
+                            continue;
+                        }
+                    }
+                    _ => match prospect(way, next) {
+                        Some(key) => frontier.push(key),
+                        None => continue,
+                    },
+                }
+                if let Some(known) = best.entry(next) {
+                    *known = Some(way);
                 }
             }
         }
-        Self { map: map.clone(), best, reached }
+        Self { best, reached }
     }
 
     /// Every hex reached, cheapest first, the start among them.
@@ -91,23 +152,16 @@ impl Routes {
     }
 
     pub fn cost(&self, to: Hex) -> Option<u16> {
-        self.way(to).map(|way| way.cost_and_steps.0)
+        self.best.get(to).map(|way| way.cost)
     }
 
     /// The hexes from the start to `to`, both included.
     pub fn path(&self, to: Hex) -> Option<Vec<Hex>> {
-        let (mut path, mut here) = (vec![to], to);
-        while self.way(here)?.cost_and_steps.1 > 0 {
-            here = here + Hex::STEPS[(usize::from(self.way(here)?.last_step) + 3) % 6];
-            path.push(here);
+        let mut path = vec![to; usize::from(self.best.get(to)?.steps) + 1];
+        for place in (1..path.len()).rev() {
+            path[place - 1] = self.best.get(path[place])?.before(path[place]);
         }
-        path.reverse();
         Some(path)
-    }
-
-    fn way(&self, to: Hex) -> Option<Way> {
-        let way = self.best[self.map.0.index(to)?];
-        (way.cost_and_steps != UNREACHED.cost_and_steps).then_some(way)
     }
 }
 
@@ -123,5 +177,27 @@ mod tests {
         assert_eq!(routes.path(Hex::at(2, 0)).unwrap(), round);
         assert_eq!(routes.cost(Hex::at(2, 0)), Some(3));
         assert_eq!(routes.path(Hex::at(4, 0)), None);
+    }
+
+    #[test]
+    fn a_search_for_one_hex_finds_the_very_path_that_a_search_for_all_does() {
+        use rand::{RngExt, SeedableRng};
+        let dice = &mut rand_pcg::Pcg32::seed_from_u64(1);
+        for _ in 0..20 {
+            let mut sign = |_| if dice.random_ratio(1, 5) { '#' } else { '.' };
+            let rows: Vec<String> = (0..30).map(|_| (0..40).map(&mut sign).collect()).collect();
+            let map = Map::try_from(rows).unwrap();
+            let start = Hex::at(dice.random_range(0..40), dice.random_range(0..30));
+            // Bands of rows, with a price on each border between two.
+            let band = |hex: Hex| (hex.row() / 4) as u16;
+            let toll = |from, to: Hex| {
+                Some(band(from).abs_diff(band(to)) * (1 + to.q.rem_euclid(2) as u16))
+            };
+            let all = Routes::find(&map, start, 6, toll);
+            for (goal, _) in map.0.cells().step_by(13) {
+                let least = |hex| band(hex).abs_diff(band(goal));
+                assert_eq!(Routes::between(&map, start, goal, 6, toll, least), all.path(goal));
+            }
+        }
     }
 }

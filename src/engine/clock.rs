@@ -5,6 +5,7 @@ pub const ROUND: u32 = 4;
 
 /// When a figure acts.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[component(immutable)]
 pub struct Pace {
     /// Bit n is set if it acts on segment n, from 1 to 12.
     segments: u16,
@@ -12,16 +13,42 @@ pub struct Pace {
     pub order: i32,
 }
 
+/// By its place in the order of a segment.
+impl Keyed for Pace {
+    type Key = i32;
+
+    fn keys(&self) -> impl IntoIterator<Item = i32> {
+        [-self.order]
+    }
+}
+
 impl Pace {
     pub fn new(segments: &[u32], order: i32) -> Self {
         Self { segments: segments.iter().fold(0, |bits, segment| bits | 1 << segment), order }
+    }
+
+    /// The next turn after `now` in the same segment, if anyone has one.
+    pub(super) fn next_in_segment(world: &World, now: Slot) -> Option<Slot> {
+        let order = world.resource::<super::reverse::Reverse<Self>>().all();
+        let waiting = &order[order.partition_point(|&it| it <= (now.delay, now.figure))..];
+        let (all, out) =
+            (Index::holders::<Self>(world, false), Index::holders::<Out>(world, false));
+        let acts = |id| world.part::<Self>(id).is_some_and(|pace| pace.acts_in(now));
+        let &(delay, figure) = waiting
+            .iter()
+            .find(|it| acts(it.1) && Index::holds(all, it.1) && !Index::holds(out, it.1))?;
+        Some(Slot { delay, figure, ..now })
+    }
+
+    fn acts_in(self, slot: Slot) -> bool {
+        self.segments & 1 << slot.segment() != 0
     }
 
     /// The figure's first turn after `now`.
     pub fn next(self, figure: Id, now: Slot) -> Option<Slot> {
         (now.tick..=now.tick + 12)
             .map(|tick| Slot { tick, delay: -self.order, figure })
-            .find(|slot| self.segments & 1 << slot.segment() != 0 && *slot > now)
+            .find(|&slot| self.acts_in(slot) && slot > now)
     }
 }
 

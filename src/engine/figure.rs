@@ -1,14 +1,14 @@
 use super::prelude::*;
-use super::reverse::Reverse;
+use super::{berth, reverse::Reverse};
 use crate::board::{Hex, Map};
-use crate::dice::Generator;
-use rand::seq::IteratorRandom;
+use bevy_ecs::world::EntityRef;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Board(pub Map);
 
 /// A character on the board, of whichever game.
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[component(immutable)]
 pub struct Figure {
     pub name: Text,
     pub role: Text,
@@ -16,11 +16,27 @@ pub struct Figure {
     pub side: Side,
 }
 
+impl Keyed for Figure {
+    type Key = Side;
+
+    fn keys(&self) -> impl IntoIterator<Item = Side> {
+        [self.side]
+    }
+}
+
 /// Absent from the view of a side that cannot see the figure.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
-#[component(immutable, on_insert = Reverse::<Position>::enter, on_discard = Reverse::<Position>::leave)]
+#[component(immutable)]
 pub struct Position(pub Hex);
+
+impl Keyed for Position {
+    type Key = Hex;
+
+    fn keys(&self) -> impl IntoIterator<Item = Hex> {
+        [self.0]
+    }
+}
 
 /// The figure takes no more part in the encounter.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +54,13 @@ pub trait Figures {
     fn is_active(&self, figure: Id) -> bool;
     /// The figures still in the encounter.
     fn active(&self) -> impl Iterator<Item = Id>;
+    /// Those of one side.
+    fn active_of(&self, side: Side) -> impl Iterator<Item = Id>;
     fn occupant(&self, hex: Hex) -> Option<Id>;
+    /// Where everyone is within so many hexes, row by row, whether or not they are out.
+    fn placed(&self, centre: Hex, rings: i32) -> impl Iterator<Item = (Hex, Id)>;
+    /// The figures still in the encounter who are where the map has no room for them, oldest first.
+    fn stranded(&self) -> Vec<Id>;
     /// The figures still in the encounter within so many hexes, row by row.
     fn near(&self, centre: Hex, rings: i32) -> impl Iterator<Item = Id>;
     fn end_turn(&mut self);
@@ -79,38 +101,43 @@ impl Figures for World {
     }
 
     fn is_active(&self, figure: Id) -> bool {
-        let entity = self.find(figure).map(|it| self.entity(it));
-        entity.is_some_and(|it| it.contains::<Figure>() && !it.contains::<Out>())
+        berth::find(self, figure).is_some_and(|it| it.contains::<Figure>() && !it.contains::<Out>())
     }
 
     fn active(&self) -> impl Iterator<Item = Id> {
         self.ids_but::<Figure, Out>()
     }
 
+    fn active_of(&self, side: Side) -> impl Iterator<Item = Id> {
+        let on_board = |it: EntityRef| !it.contains::<Out>() && !it.contains::<Offstage>();
+        let all = self.resource::<Reverse<Figure>>().with(side);
+        all.filter(move |&id| berth::find(self, id).is_some_and(on_board))
+    }
+
     fn occupant(&self, hex: Hex) -> Option<Id> {
-        self.resource::<Reverse<Position>>().with(Position(hex)).find(|&id| self.is_active(id))
+        self.resource::<Reverse<Position>>().with(hex).find(|&id| self.is_active(id))
+    }
+
+    fn placed(&self, centre: Hex, rings: i32) -> impl Iterator<Item = (Hex, Id)> {
+        // Hexes sort by row, so this is a band across the map.
+        let [first, last] = [-rings, rings].map(|by| centre + Hex { r: by, q: by });
+        let band = self.resource::<Reverse<Position>>().between(first, last);
+        band.filter(move |it| it.0.distance(centre) <= rings)
+    }
+
+    fn stranded(&self) -> Vec<Id> {
+        let (map, all) = (self.map(), self.resource::<Reverse<Position>>().all().iter());
+        let stranded = all.filter(|it| !map.is_open(it.0) && self.is_active(it.1));
+        let mut stranded: Vec<Id> = stranded.map(|it| it.1).collect();
+        stranded.sort_unstable();
+        stranded
     }
 
     fn near(&self, centre: Hex, rings: i32) -> impl Iterator<Item = Id> {
-        // Hexes sort by row, so this is a band across the map.
-        let [first, last] = [-rings, rings].map(|by| Position(centre + Hex { r: by, q: by }));
-        let band = self.resource::<Reverse<Position>>().between(first, last);
-        band.filter(move |(at, id)| at.0.distance(centre) <= rings && self.is_active(*id))
-            .map(|it| it.1)
+        self.placed(centre, rings).map(|it| it.1).filter(|&id| self.is_active(id))
     }
 
     fn end_turn(&mut self) {
         self.resource_mut::<Clock>().turn_open = false;
     }
-}
-
-/// A figure that `fits`, by chance, from those near enough to `actor` to matter on a large map.
-pub fn any_near(
-    world: &World,
-    actor: Id,
-    fits: impl Fn(Id) -> bool,
-    generator: &mut Generator,
-) -> Option<Id> {
-    const NEAR: i32 = 24;
-    world.near(world.hex(actor)?, NEAR).filter(|&id| fits(id)).choose(generator)
 }

@@ -33,9 +33,16 @@ pub enum Moment {
 impl Moment {
     pub fn run(self, world: &mut World) {
         // A moment at which no system acts has no schedule.
-        world.try_run_schedule(self).ok();
+        if let Some(mut schedule) = world.resource_mut::<Moments>().0[self as usize].take() {
+            schedule.run(world);
+            world.resource_mut::<Moments>().0[self as usize] = Some(schedule);
+        }
     }
 }
+
+/// The schedule of each moment. Bevy's `Schedules` would hash and intern a label for every run.
+#[derive(Resource, Default)]
+struct Moments([Option<Box<Schedule>>; Moment::Aftermath as usize + 1]);
 
 /// Systems of one moment run in the order in which they were added.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -50,16 +57,17 @@ pub struct Rules {
 impl Rules {
     pub fn new(map: Map, sides: SideNames, round_limit: u32) -> Self {
         let mut world = World::new();
-        world.init_resource::<Schedules>();
+        world.init_resource::<Moments>();
         world.init_resource::<Index>();
-        world.init_resource::<reverse::Reverse<Position>>();
-        world.init_resource::<reverse::Reverse<Attached>>();
+
         world.init_resource::<Agenda>();
         world.init_resource::<Chronicle>();
         world.insert_resource(Clock::new(round_limit));
         world.insert_resource(Board(map));
         world.insert_resource(sides);
         let mut rules = Self { world, added: 0 };
+        rules.keyed::<Figure>().keyed::<Position>().keyed::<Pace>().keyed::<Expires>();
+        rules.keyed::<Spell>().keyed::<Attached>().keyed::<Area>().keyed::<PartOf>();
         rules.task::<Proceedings>().task::<Walk>().task::<Exit>();
         rules.on(Moment::SegmentBegins, overruled::change_paces);
         rules.question::<Turn>().question::<Prepare>().question::<Roll>();
@@ -79,6 +87,12 @@ impl Rules {
         self
     }
 
+    /// Lets a component be looked up [`by`](Store::by) its keys.
+    pub fn keyed<T: Keyed>(&mut self) -> &mut Self {
+        reverse::Reverse::<T>::install(&mut self.world);
+        self
+    }
+
     /// Adds something that never changes in play, and so is not in a snapshot.
     pub fn table(&mut self, table: impl Resource) -> &mut Self {
         self.world.insert_resource(table);
@@ -90,8 +104,9 @@ impl Rules {
         moment: Moment,
         systems: impl IntoScheduleConfigs<ScheduleSystem, M>,
     ) -> &mut Self {
-        let mut schedules = self.world.resource_mut::<Schedules>();
-        let schedule = schedules.entry(moment);
+        let moments = self.world.resource_mut::<Moments>().into_inner();
+        let schedule =
+            moments.0[moment as usize].get_or_insert_with(|| Schedule::new(moment).into());
         schedule.set_executor(SingleThreadedExecutor::new());
         schedule.set_build_settings(ScheduleBuildSettings {
             ambiguity_detection: LogLevel::Error,

@@ -93,9 +93,11 @@ fn is_awake(world: &World, figure: Id) -> bool {
 
 /// The sides of the figures with this component that are not out, on the board or off it.
 fn sides_with<T: Component>(world: &World) -> impl Iterator<Item = Side> {
-    let lurking =
-        world.offstage::<T>().filter_map(|it| Some(world.part::<Lurker>(it.0)?.figure.side));
-    world.all_but::<T, Out>().filter_map(|it| world.side(it.0)).chain(lurking)
+    world.ids_but::<T, Out>().filter_map(|id| world.side(id)).chain(lurking_with::<T>(world))
+}
+
+fn lurking_with<T: Component>(world: &World) -> impl Iterator<Item = Side> {
+    world.offstage::<T>().filter_map(|it| Some(world.part::<Lurker>(it.0)?.figure.side))
 }
 
 impl Objective {
@@ -118,13 +120,16 @@ impl Objective {
     /// The figures that can win it by where they stand: for a ritual the side's magicians, and
     /// otherwise its vital figures, or with none of those any of its fighters.
     pub fn agents(self, world: &World) -> Vec<Id> {
-        let own = || world.active().filter(|&id| world.side(id) == Some(self.side));
-        match self.goal {
-            Goal::Ritual { .. } => own().filter(|&id| world.has::<Magician>(id)).collect(),
-            _ if sides_with::<Vital>(world).any(|side| side == self.side) => {
-                own().filter(|&id| world.has::<Vital>(id)).collect()
-            }
-            _ => own().filter(|&id| !world.has::<Bystander>(id)).collect(),
+        world.active_of(self.side).filter(self.is_agent(world)).collect()
+    }
+
+    /// Of a figure of its side.
+    fn is_agent(self, world: &World) -> impl Fn(&Id) -> bool {
+        let has_vital = sides_with::<Vital>(world).any(|side| side == self.side);
+        move |&id| match self.goal {
+            Goal::Ritual { .. } => world.has::<Magician>(id),
+            _ if has_vital => world.has::<Vital>(id),
+            _ => !world.has::<Bystander>(id),
         }
     }
 
@@ -135,9 +140,9 @@ impl Objective {
 
     /// An agent who is in its place, and for a ritual can speak.
     pub fn agent_in_place(self, world: &World) -> Option<Id> {
-        let (agents, is_ritual) = (self.agents(world), matches!(self.goal, Goal::Ritual { .. }));
-        let mut present = self.present(world).filter(|id| agents.contains(id));
-        present.find(|&id| !is_ritual || can_speak(world, id).is_ok())
+        let is_ritual = matches!(self.goal, Goal::Ritual { .. });
+        let own = self.present(world).filter(|&id| world.side(id) == Some(self.side));
+        own.filter(self.is_agent(world)).find(|&id| !is_ritual || can_speak(world, id).is_ok())
     }
 
     /// An enemy who is in its place.
@@ -160,10 +165,13 @@ impl Objective {
             Goal::Ritual { .. } => is_done.then(|| "The ritual is complete.".into()),
             Goal::Exorcise => is_done.then(|| "The haunting is at an end.".into()),
             Goal::StopRitual => {
-                let able = sides_with::<Magician>(world).fold(Sides::NONE, Sides::with);
+                let is_able = |side| {
+                    world.active_of(side).any(|id| world.has::<Magician>(id))
+                        || lurking_with::<Magician>(world).any(|it| it == side)
+                };
                 let mut rituals = rituals(world).peekable();
                 let stopped = rituals.peek().is_some()
-                    && rituals.all(|(side, _)| !able.and(standing).has(side));
+                    && rituals.all(|(side, _)| !(standing.has(side) && is_able(side)));
                 stopped.then(|| "Nobody is left to work the ritual.".into())
             }
         }
@@ -211,10 +219,10 @@ fn rituals(world: &World) -> impl Iterator<Item = (Side, u16)> {
 
 /// The sides that are not beaten.
 pub(super) fn standing(world: &World) -> Sides {
-    let idle = Index::holders::<Bystander>(world, false);
-    let fighters = world.all_but::<Figure, Out>().filter(|it| !Index::holds(idle, it.0));
+    let fights = |&side: &Side| world.active_of(side).any(|id| !world.has::<Bystander>(id));
+
     let lurkers = world.offstage::<Lurker>().map(|(_, lurker)| lurker.figure.side);
-    let present = fighters.map(|it| it.1.side).chain(lurkers).fold(Sides::NONE, Sides::with);
+    let present = Sides::ALL.iter().filter(fights).chain(lurkers).fold(Sides::NONE, Sides::with);
     let fallen =
         world.all::<Vital>().filter(|it| world.has::<Out>(it.0)).filter_map(|it| world.side(it.0));
     let lost = world.all::<Objective>().filter(|it| world.has::<Out>(it.0)).map(|it| it.1.side);

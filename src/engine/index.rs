@@ -26,13 +26,18 @@ fn place(list: &[Entry], id: Id) -> Result<usize, usize> {
 }
 
 fn enter(list: &mut Vec<Entry>, entry: Entry) {
-    if let Err(place) = place(list, entry.0) {
+    // Tasks and questions come and go at the end.
+    if list.last().is_none_or(|last| last.0 < entry.0) {
+        list.push(entry);
+    } else if let Err(place) = place(list, entry.0) {
         list.insert(place, entry);
     }
 }
 
 fn leave(list: &mut Vec<Entry>, id: Id) {
-    if let Ok(place) = place(list, id) {
+    if list.pop_if(|last| last.0 == id).is_none()
+        && let Ok(place) = place(list, id)
+    {
         list.remove(place);
     }
 }
@@ -42,12 +47,8 @@ impl Index {
         &self.entities
     }
 
-    pub fn get(&self, id: Id) -> Option<Entity> {
-        // Figures are made first and seldom go, so most ids are at their own place.
-        match self.entities.get((id.0 as usize).wrapping_sub(1)) {
-            Some(&(found, entity)) if found == id => Some(entity),
-            _ => place(&self.entities, id).ok().map(|place| self.entities[place].1),
-        }
+    pub(super) fn get(&self, id: Id) -> Option<Entity> {
+        place(&self.entities, id).ok().map(|place| self.entities[place].1)
     }
 
     pub(super) fn holders<T: Component>(world: &World, offstage: bool) -> &[Entry] {
@@ -145,6 +146,10 @@ impl<'w, T: Component> Iterator for Holders<'w, T> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.entries.next().and_then(|entry| self.fetch(entry))
+    }
+
+    fn nth(&mut self, n: usize) -> Option<Self::Item> {
+        self.entries.nth(n).and_then(|entry| self.fetch(entry))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -4,6 +4,9 @@
 //! [`Question`] on top stops the game until a [`Reply`] comes.
 
 mod agenda;
+mod area;
+mod berth;
+mod chance;
 mod clock;
 mod door;
 mod event;
@@ -29,12 +32,14 @@ mod store;
 mod walk;
 
 pub use agenda::{Agenda, Flow, Question, Reply, Task};
+pub use area::{Area, Lying};
+pub use chance::{any_hex_within, any_near, any_with, nearest_figure, neighbourhood};
 pub use clock::{Clock, Outcome, Pace, Phase, ROUND, Slot};
 pub use door::Door;
 pub use event::{
     Audience, Cause, Chronicle, Cue, Event, Look, Tally, Term, Upset, listed, plural, signed,
 };
-pub use figure::{Board, Figure, Figures, Out, Position, any_near};
+pub use figure::{Board, Figure, Figures, Out, Position};
 pub use flaw::{Flaw, Flaws, shortened, suggest};
 pub use game::{Game, Moment, Rules};
 pub use goal::{Bystander, Goal, Haunting, Objective, Remaining, Senseless, Vital};
@@ -42,7 +47,7 @@ pub use icon::check_icon;
 pub use index::{Holders, Index};
 pub(crate) use macros::{ensure, insist, parts, refuse, tables, tell};
 pub use obstacle::{
-    Blinds, Obscures, Silences, Way, can_speak, footing, is_under, sees_any, sees_hex,
+    Blinds, Footing, Obscures, Silences, Way, can_speak, footing, is_under, sees_any, sees_hex,
     sight_blocker,
 };
 pub use offstage::{Ambush, Lurker, Offstage};
@@ -50,17 +55,18 @@ pub use overruled::{Exit, NextPace, Overruled, Waiver, is_waived};
 pub use proceedings::{Pass, Prepare, Preparing, Proceedings, Ready, Turn, turn_order};
 pub use prospect::Prospect;
 pub use refusal::{MAX_TEXT, Refusal, check_text};
+pub use reverse::Keyed;
 pub use roll::{RealDice, Roll, Thrown};
 pub use seat::{MAX_SIDES, Seat, Side, SideNames, Sides, Viewer};
 pub use secret::{
     Private, Secret, Strength, Veil, conceal, is_unseen, is_unseen_at, knows_strength, sees,
 };
 pub use spell::{
-    Area, Attached, Casting, Enchanted, Expires, Magic, Magician, PartOf, Spell, Spells, Stage,
-    Stresses, spell_name,
+    Attached, Casting, Enchanted, Expires, Magic, Magician, PartOf, Spell, Spells, Stage, Stresses,
+    spell_name,
 };
 pub use store::{Id, Store};
-pub use walk::{Halted, Walk, check_standing, foes_in_the_way, strides, tell_move};
+pub use walk::{Halted, Walk, check_standing, foes_in_the_way, stride_to, strides, tell_move};
 
 /// A name or a short sentence. Cheap to copy.
 pub type Text = smol_str::SmolStr;

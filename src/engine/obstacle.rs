@@ -1,7 +1,7 @@
 //! Lasting effects on sight, speech and the way. They hold for every game and magic system alike.
 
 use super::prelude::*;
-use crate::board::{Hex, Map, Terrain};
+use crate::board::{Floor, Hex, Map, Terrain};
 
 /// Beside an [`Area`]: nobody sees into, out of or through it. The text names it in a sentence.
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,11 +41,8 @@ pub fn can_speak(world: &World, figure: Id) -> Result<(), Refusal> {
 
 /// The hex that keeps one hex from being seen from another, and what is there.
 pub fn sight_blocker(world: &World, from: Hex, to: Hex) -> Option<(Hex, &str)> {
-    let clouds: Vec<(&Area, &str)> = world
-        .all::<Obscures>()
-        .filter_map(|(id, name)| Some((world.part(id)?, &*name.0)))
-        .collect();
-    let cloud = |hex| clouds.iter().find(|cloud| cloud.0.contains(hex)).map(|cloud| cloud.1);
+    let clouds = Lying::<Obscures>::of(world);
+    let cloud = |hex| clouds.as_ref()?.on(hex).next().map(|(_, name)| &*name.0);
     let at_an_end = [from, to].into_iter().find(|&end| from != to && cloud(end).is_some());
     let hex = at_an_end.or_else(|| world.map().blocker(from, to, |hex| cloud(hex).is_some()))?;
     let terrain = world.map().terrain(hex).map_or("the edge of the map", Terrain::name);
@@ -72,11 +69,36 @@ pub fn sees_any(world: &World, looker: Id, hexes: impl IntoIterator<Item = Hex>)
 }
 
 /// The map as feet find it, with every [`Way`] laid over it, the newest on top.
-pub fn footing(world: &World) -> Map {
-    let mut map = world.map().clone();
-    for (id, way) in world.all::<Way>() {
-        let terrain = if *way == Way::Barred { Terrain::Wall } else { Terrain::Flagstones };
-        world.hexes_of(id).into_iter().for_each(|hex| map.0.set(hex, terrain));
+pub struct Footing<'w> {
+    map: &'w Map,
+    ways: Option<Lying<'w, Way>>,
+}
+
+pub fn footing(world: &World) -> Footing<'_> {
+    Footing { map: world.map(), ways: Lying::of(world) }
+}
+
+impl Footing<'_> {
+    pub fn terrain(&self, hex: Hex) -> Option<Terrain> {
+        let own = self.map.terrain(hex)?;
+        Some(match self.ways.as_ref().and_then(|ways| ways.on(hex).last()) {
+            Some((_, Way::Barred)) => Terrain::Wall,
+            Some((_, Way::Opened)) => Terrain::Flagstones,
+            None => own,
+        })
     }
-    map
+
+    pub fn is_open(&self, hex: Hex) -> bool {
+        self.terrain(hex).is_some_and(|terrain| !terrain.blocks_way())
+    }
+}
+
+impl Floor for Footing<'_> {
+    fn size(&self) -> (i32, i32) {
+        self.map.0.size()
+    }
+
+    fn is_open(&self, hex: Hex) -> bool {
+        Self::is_open(self, hex)
+    }
 }

@@ -56,10 +56,8 @@ impl Lurker {
 /// A lurker comes out when an enemy is beside it, or when it is the last of its side.
 pub(super) fn flush_lurkers(world: &mut World) {
     let found = Lurker::waiting(world).filter(|&(_, lurker, at)| {
-        let is_friend = |&id: &Id| world.side(id) == Some(lurker.side);
-        let is_beside = |id: Id| world.hex(id).is_some_and(|hex| hex.distance(at) <= 1);
-        !world.active().any(|id| is_friend(&id))
-            || world.active().filter(|id| !is_friend(id)).any(is_beside)
+        world.active_of(lurker.side).next().is_none()
+            || world.near(at, 1).any(|id| world.side(id) != Some(lurker.side))
     });
     for id in found.map(|found| found.0).collect::<Vec<_>>() {
         Lurker::spring(world, id);

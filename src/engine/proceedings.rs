@@ -43,7 +43,7 @@ impl Task for Proceedings {
             }
             return Some(Flow::Continue);
         }
-        let in_this_segment = next_slots(world).filter(|slot| slot.tick == now.tick).min();
+        let in_this_segment = Pace::next_in_segment(world, now);
         let next = in_this_segment.unwrap_or(Slot::dawn(now.tick + 1));
         if next.round() > now.round()
             && let Some(outcome) = goal::close_round(world)
@@ -69,16 +69,12 @@ impl Task for Proceedings {
     }
 }
 
-fn next_slots(world: &World) -> impl Iterator<Item = Slot> {
-    let now = world.resource::<Clock>().now;
-    world.all_but::<Pace, Out>().filter_map(move |(id, pace)| pace.next(id, now))
-}
-
 /// Each figure still in the encounter, from the one who acts now.
 pub fn turn_order(world: &World) -> Vec<Id> {
-    let mut slots: Vec<Slot> = next_slots(world).collect();
+    let (now, paces) = (world.resource::<Clock>().now, world.all_but::<Pace, Out>());
+    let mut slots: Vec<Slot> = paces.filter_map(|(id, pace)| pace.next(id, now)).collect();
     slots.sort_unstable();
-    let acting = Some(world.resource::<Clock>().now.figure).filter(|&id| world.is_active(id));
+    let acting = Some(now.figure).filter(|&id| world.is_active(id));
     let waiting = slots.into_iter().map(|slot| slot.figure).filter(|&id| Some(id) != acting);
     acting.into_iter().chain(waiting).collect()
 }

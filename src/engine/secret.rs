@@ -25,16 +25,14 @@ pub struct Veil(pub Side);
 
 /// Whether a veil hides the figure from other sides. It holds in their views too.
 pub fn is_unseen(world: &World, figure: Id) -> bool {
-    world.is_active(figure) && world.hex(figure).is_none_or(|hex| is_unseen_at(world, figure, hex))
+    world.hex(figure).is_none_or(|hex| is_unseen_at(world, figure, hex)) && world.is_active(figure)
 }
 
 /// Whether a veil would hide the figure if it stood on `hex`.
 pub fn is_unseen_at(world: &World, figure: Id, hex: Hex) -> bool {
-    let covers = |veil| {
-        world.part::<Attached>(veil) == Some(&Attached(figure))
-            || world.part::<Area>(veil).is_some_and(|area| area.contains(hex))
-    };
-    world.all::<Veil>().any(|(id, veil)| covers(id) && world.side(figure) == Some(veil.0))
+    Lying::<Veil>::of(world).is_some_and(|veils| {
+        veils.over(figure, Some(hex)).iter().any(|(_, veil)| world.side(figure) == Some(veil.0))
+    })
 }
 
 /// Refuses unless `looker` can see `target`, and names what is in the way.

@@ -3,7 +3,6 @@
 use super::prelude::*;
 use super::reverse::Reverse;
 use crate::board::Hex;
-use std::sync::Arc;
 
 /// A cast in progress. The magic system keeps its own details beside this.
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,37 +45,62 @@ pub struct Stresses;
 
 /// A lasting spell. What it does is in the entities that are [`PartOf`] it.
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[component(immutable)]
 pub struct Spell {
     pub caster: Id,
     pub name: Text,
     pub look: Look,
 }
 
+/// By its caster.
+impl Keyed for Spell {
+    type Key = Id;
+
+    fn keys(&self) -> impl IntoIterator<Item = Id> {
+        [self.caster]
+    }
+}
+
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
+#[component(immutable)]
 pub struct PartOf(pub Id);
+
+impl Keyed for PartOf {
+    type Key = Id;
+
+    fn keys(&self) -> impl IntoIterator<Item = Id> {
+        [self.0]
+    }
+}
 
 /// The effect goes wherever this figure goes.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
-#[component(immutable, on_insert = Reverse::<Attached>::enter, on_discard = Reverse::<Attached>::leave)]
+#[component(immutable)]
 pub struct Attached(pub Id);
 
-/// The effect lies on these hexes, which are sorted. One set drives both the rules and the picture.
-#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Area(pub Arc<[Hex]>);
+impl Keyed for Attached {
+    type Key = Id;
 
-impl Area {
-    pub fn contains(&self, hex: Hex) -> bool {
-        self.0.binary_search(&hex).is_ok()
+    fn keys(&self) -> impl IntoIterator<Item = Id> {
+        [self.0]
     }
 }
 
 /// The spell ends once this turn is past, whether or not its figure is still there to take it.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
+#[component(immutable)]
 pub struct Expires(pub Slot);
+
+impl Keyed for Expires {
+    type Key = Slot;
+
+    fn keys(&self) -> impl IntoIterator<Item = Slot> {
+        [self.0]
+    }
+}
 
 impl Expires {
     /// The rounds that it still reaches into, after this one.
@@ -103,6 +127,8 @@ pub trait Spells {
     fn covers(&self, effect: Id, figure: Id) -> bool;
     /// The effects with this component that cover a figure, oldest first.
     fn covering<T: Component>(&self, figure: Id) -> std::vec::IntoIter<(Id, &T)>;
+    /// Of those, the ones that go with it.
+    fn attached<T: Component>(&self, figure: Id) -> impl Iterator<Item = (Id, &T)>;
     /// Where an effect or a whole spell is, as far as this World knows.
     fn hexes_of(&self, effect: Id) -> Vec<Hex>;
     /// The hexes to look at for a spell. One that hides its own is seen by those round its edge.
@@ -118,7 +144,7 @@ impl Spells for World {
     }
 
     fn parts_of(&self, spell: Id) -> Vec<Id> {
-        self.all::<PartOf>().filter(|(_, part)| part.0 == spell).map(|(id, _)| id).collect()
+        self.by::<PartOf>(spell).map(|(id, _)| id).collect()
     }
 
     fn strength(&self, effect: Id) -> Option<i32> {
@@ -133,16 +159,14 @@ impl Spells for World {
     }
 
     fn covering<T: Component>(&self, figure: Id) -> std::vec::IntoIter<(Id, &T)> {
-        let (kind, mut found) = (Index::holders::<T>(self, false), Vec::new());
-        if !kind.is_empty() {
-            let attached = self.resource::<Reverse<Attached>>().with(Attached(figure));
-            let areas = Index::holders::<Area>(self, false).iter().map(|it| it.0);
-            let lying = areas.filter(|&id| Index::holds(kind, id) && self.covers(id, figure));
-            let all = attached.filter(|&id| Index::holds(kind, id)).chain(lying);
-            found.extend(all.filter_map(|id| Some((id, self.part(id)?))));
-            found.sort_unstable_by_key(|it| it.0);
-        }
-        found.into_iter()
+        Lying::of(self).map(|it| it.over(figure, self.hex(figure))).unwrap_or_default().into_iter()
+    }
+
+    fn attached<T: Component>(&self, figure: Id) -> impl Iterator<Item = (Id, &T)> {
+        let attached = self.resource::<Reverse<Attached>>().with(figure);
+        attached
+            .filter_map(|id| Some((id, self.part(id)?)))
+            .filter(|it| !self.has::<Offstage>(it.0))
     }
 
     fn hexes_of(&self, effect: Id) -> Vec<Hex> {
@@ -192,8 +216,11 @@ pub fn spell_name(world: &World, effect: Id) -> String {
 
 /// Ends the spells whose last turn comes before `next`.
 pub(super) fn expire(world: &mut World, next: Slot) {
-    let due = world.all::<Expires>().filter(|(_, expires)| expires.0 < next);
-    for id in due.map(|(id, _)| id).collect::<Vec<_>>() {
+    let soonest = world.resource::<Reverse<Expires>>().all().iter().take_while(|it| it.0 < next);
+    let mut due: Vec<Id> =
+        soonest.map(|it| it.1).filter(|&id| !world.has::<Offstage>(id)).collect();
+    due.sort_unstable();
+    for id in due {
         if world.has::<Spell>(id) {
             tell!(world, Cue::Note, "{} fades.", spell_name(world, id));
         }

@@ -1,7 +1,8 @@
 use super::{
-    Agenda, Offstage, Refusal,
+    Agenda, Keyed, Offstage, Refusal, berth,
     index::{Holders, Index},
     refuse,
+    reverse::Reverse,
 };
 use bevy_ecs::{component::Mutable, prelude::*};
 use serde::{Deserialize, Serialize};
@@ -29,6 +30,12 @@ pub trait Store {
     fn find(&self, id: Id) -> Option<Entity>;
     fn part<T: Component>(&self, id: Id) -> Option<&T>;
     fn part_mut<T: Component<Mutability = Mutable>>(&mut self, id: Id) -> Option<&mut T>;
+    /// Changes a component that cannot be changed in place.
+    fn amend<T: Component + Clone, R>(
+        &mut self,
+        id: Id,
+        change: impl FnOnce(&mut T) -> R,
+    ) -> Option<R>;
     /// Everything with this component that is [`Offstage`], oldest first.
     fn offstage<T: Component>(&self) -> Holders<'_, T>;
     /// Everything else with this component, oldest first.
@@ -37,6 +44,12 @@ pub trait Store {
     fn all_but<T: Component, Not: Component>(&self) -> impl Iterator<Item = (Id, &T)>;
     /// The same without the component, which saves fetching it.
     fn ids_but<T: Component, Not: Component>(&self) -> impl Iterator<Item = Id>;
+    /// Those of [`all`](Self::all) that have this key.
+    fn by<T: Keyed>(&self, key: T::Key) -> impl Iterator<Item = (Id, &T)> {
+        self.by_range(key, key)
+    }
+    /// The same for several keys, both ends included, in the order of their keys.
+    fn by_range<T: Keyed>(&self, first: T::Key, last: T::Key) -> impl Iterator<Item = (Id, &T)>;
     /// Whether anything has this component, [`Offstage`] or not.
     fn any<T: Component>(&self) -> bool;
     fn create(&mut self, bundle: impl Bundle) -> Id;
@@ -55,25 +68,46 @@ pub trait Store {
     /// Takes the result of a finished task, and destroys it.
     fn collect<T: Component + Clone>(&mut self, id: Id) -> Option<T>;
 
-    fn has<T: Component>(&self, id: Id) -> bool {
-        self.part::<T>(id).is_some()
-    }
-
+    fn has<T: Component>(&self, id: Id) -> bool;
     /// For validators: an id in an answer may name anything.
-    fn need<T: Component>(&self, id: Id) -> Result<&T, Refusal> {
-        self.part(id)
-            .filter(|_| !self.has::<Offstage>(id))
-            .ok_or_else(|| refuse!("That cannot be chosen here."))
-    }
+    fn need<T: Component>(&self, id: Id) -> Result<&T, Refusal>;
+}
+
+fn on_stage<T: Component>(world: &World, id: Id) -> Option<&T> {
+    berth::find(world, id).filter(|it| !it.contains::<Offstage>())?.get()
 }
 
 impl Store for World {
+    fn has<T: Component>(&self, id: Id) -> bool {
+        berth::find(self, id).is_some_and(|it| it.contains::<T>())
+    }
+
+    fn need<T: Component>(&self, id: Id) -> Result<&T, Refusal> {
+        on_stage(self, id).ok_or_else(|| refuse!("That cannot be chosen here."))
+    }
+
+    fn amend<T: Component + Clone, R>(
+        &mut self,
+        id: Id,
+        change: impl FnOnce(&mut T) -> R,
+    ) -> Option<R> {
+        let mut part = self.part::<T>(id)?.clone();
+        let result = change(&mut part);
+        self.attach(id, part);
+        Some(result)
+    }
+
+    fn by_range<T: Keyed>(&self, first: T::Key, last: T::Key) -> impl Iterator<Item = (Id, &T)> {
+        let found = self.resource::<Reverse<T>>().between(first, last);
+        found.filter_map(|(_, id)| Some((id, on_stage(self, id)?)))
+    }
+
     fn find(&self, id: Id) -> Option<Entity> {
-        self.resource::<Index>().get(id)
+        berth::find(self, id).map(|it| it.id())
     }
 
     fn part<T: Component>(&self, id: Id) -> Option<&T> {
-        self.get(self.find(id)?)
+        berth::find(self, id)?.get()
     }
 
     fn part_mut<T: Component<Mutability = Mutable>>(&mut self, id: Id) -> Option<&mut T> {
@@ -107,14 +141,15 @@ impl Store for World {
         let last = &mut self.resource_mut::<Index>().into_inner().last;
         last.0 += 1;
         let id = *last;
-        let made = self.spawn((id, bundle));
-        let (entity, kind) = (made.id(), made.archetype().id());
-        Index::moved(self, (id, entity), None, Some(kind));
+        if let Some(made) = berth::spawn(self, id, bundle) {
+            let (entity, kind) = (made.id(), made.archetype().id());
+            Index::moved(self, (id, entity), None, Some(kind));
+        }
         id
     }
 
     fn recreate(&mut self, id: Id, fill: impl FnOnce(&mut EntityWorldMut)) {
-        let mut made = self.spawn(id);
+        let Some(mut made) = berth::spawn(self, id, ()) else { return };
         fill(&mut made);
         let (entity, kind) = (made.id(), made.archetype().id());
         Index::moved(self, (id, entity), None, Some(kind));
@@ -142,14 +177,15 @@ impl Store for World {
         if let Some(entity) = self.find(id) {
             let held = self.entity_mut(entity);
             let kind = held.archetype().id();
-            held.despawn();
+            held.despawn_no_free();
             Index::moved(self, (id, entity), Some(kind), None);
         }
     }
 
     fn destroy_all(&mut self) {
-        for (_, entity) in self.resource_mut::<Index>().clear() {
-            self.despawn(entity);
+        // Newest first, so that little has to close up in the sorted lists.
+        for (_, entity) in self.resource_mut::<Index>().clear().into_iter().rev() {
+            self.despawn_no_free(entity);
         }
         self.clear_trackers();
     }

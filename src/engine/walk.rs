@@ -1,21 +1,35 @@
 //! Movement hex by hex, for the games that count hexes. Any system may stop a walker between two.
 
 use super::prelude::*;
-use crate::board::{Hex, Routes};
+use crate::board::{Floor, Hex, Routes};
 
 /// Says of a hex whether an enemy that the walker can see stands there.
 pub fn foes_in_the_way(world: &World, walker: Id) -> impl Fn(Hex) -> bool {
     let occupancy = world.resource::<super::reverse::Reverse<Position>>();
     let bars = move |id| world.is_active(id) && !world.allied(walker, id) && !is_unseen(world, id);
-    move |hex| occupancy.with(Position(hex)).any(bars)
+    move |hex| occupancy.with(hex).any(bars)
 }
 
-/// Where a figure could walk in so many hexes, going round the enemies that it can see. With a
-/// `goal`, the search stops there.
-pub fn strides(world: &World, walker: Id, hexes: u16, goal: Option<Hex>) -> Option<Routes> {
+/// Where a figure could get in so many hexes, going round the enemies that it can see.
+pub fn strides(world: &World, walker: Id, floor: &impl Floor, hexes: u16) -> Option<Routes> {
+    Some(Routes::find(floor, world.hex(walker)?, hexes, toll(world, walker)))
+}
+
+/// The one of those paths that ends on `goal`.
+pub fn stride_to(
+    world: &World,
+    walker: Id,
+    floor: &impl Floor,
+    hexes: u16,
+    goal: Hex,
+) -> Option<Vec<Hex>> {
+    let least = |hex| goal.distance(hex) as u16;
+    Routes::between(floor, world.hex(walker)?, goal, hexes, toll(world, walker), least)
+}
+
+fn toll(world: &World, walker: Id) -> impl Fn(Hex, Hex) -> Option<u16> {
     let is_barred = foes_in_the_way(world, walker);
-    let toll = |_, to| (!is_barred(to)).then_some(1);
-    Some(Routes::until(&footing(world), &[world.hex(walker)?], goal, hexes, toll))
+    move |_, to| (!is_barred(to)).then_some(1)
 }
 
 /// Refuses a hex where the figure could not stand, as far as its side knows.

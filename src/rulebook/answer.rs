@@ -69,7 +69,7 @@ macro_rules! answers {
                 let (asked, world) = (game.question_type(), game.world());
                 let turn = game.asked::<engine::Turn>().map(|it| it.actor);
                 let actor = turn.or_else(|| game.asked::<engine::Prepare>().map(|it| it.actor));
-                let mut kinds = Vec::new();
+                let mut kinds = Vec::with_capacity(16);
                 $(if asked == Some(TypeId::of::<<$reply as Reply>::To>())
                     $(&& actor.is_some_and(|actor| world.has::<$user>(actor)))?
                 {

@@ -21,7 +21,7 @@ fn parent(world: &World, spell: Id) -> Parent {
 /// The suppressed ones too.
 fn parts(world: &World, spell: Id) -> impl Iterator<Item = Id> {
     let suppressed = world.offstage::<PartOf>().filter(|it| world.has::<Suppressed>(it.0));
-    world.all::<PartOf>().chain(suppressed).filter(move |it| it.1.0 == spell).map(|it| it.0)
+    world.by::<PartOf>(spell).chain(suppressed.filter(move |it| it.1.0 == spell)).map(|it| it.0)
 }
 
 /// A lasting spell's strength in shifts, Active Points or measures, rounded up. `None` where this
@@ -98,7 +98,8 @@ pub fn suppress(world: &mut World) {
         hero::Effect::Swayed { spell, .. } => Some(spell),
         _ => None,
     };
-    for spell in world.all::<hero::Effect>().filter_map(swayed).collect::<Vec<_>>() {
+    let sways = world.by_range(hero::Sort::Sway(Id(0)), hero::Sort::Sway(Id(u32::MAX)));
+    for spell in sways.filter_map(swayed).collect::<Vec<_>>() {
         if world.strength(spell).is_some()
             && parent(world, spell) != Parent::Hero
             && is_out(world, spell)

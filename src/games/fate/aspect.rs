@@ -1,7 +1,7 @@
 use super::*;
 
 /// What an aspect is on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Holder {
     Figure(Id),
     Zone(ZoneId),
@@ -73,12 +73,21 @@ impl AspectKind {
 }
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[component(immutable)]
 pub struct Aspect {
     pub name: Text,
     pub holder: Holder,
     pub kind: AspectKind,
     /// The sides that may invoke it once for free. The first to do so uses the tag up.
     pub tag: Sides,
+}
+
+impl Keyed for Aspect {
+    type Key = Holder;
+
+    fn keys(&self) -> impl IntoIterator<Item = Holder> {
+        [self.holder]
+    }
 }
 
 impl Aspect {
@@ -107,19 +116,18 @@ impl Aspect {
     }
 
     pub fn personal(world: &World, figure: Id) -> impl Iterator<Item = (Id, &Self)> {
-        world.all::<Self>().filter(move |(_, aspect)| {
-            aspect.holder == Holder::Figure(figure) && aspect.kind == AspectKind::Personal
-        })
+        world.by::<Self>(Holder::Figure(figure)).filter(|it| it.1.kind == AspectKind::Personal)
     }
 }
 
 /// The aspects on these figures, on their zones and on the scene.
 pub fn bearing_on<'w>(world: &'w World, figures: &[Id]) -> impl Iterator<Item = (Id, &'w Aspect)> {
-    world.all::<Aspect>().filter(move |(_, aspect)| match aspect.holder {
-        Holder::Figure(figure) => figures.contains(&figure),
-        Holder::Zone(zone) => figures.iter().any(|&figure| zone_of(world, figure) == Some(zone)),
-        Holder::Scene => true,
-    })
+    let zones = figures.iter().filter_map(|&figure| zone_of(world, figure)).map(Holder::Zone);
+    let holders = figures.iter().copied().map(Holder::Figure).chain(zones).chain([Holder::Scene]);
+    let mut found: Vec<_> = holders.flat_map(|holder| world.by(holder)).collect();
+    found.sort_unstable_by_key(|it| it.0);
+    found.dedup_by_key(|it| it.0);
+    found.into_iter()
 }
 
 /// Puts a new aspect in play, and says so.

@@ -173,7 +173,7 @@ impl Invoke {
         let (_, price) = check.invocable(world).into_iter().find(|entry| entry.0 == id)?;
         check.invoked.push(id);
         match price {
-            Price::Tag => world.part_mut::<Aspect>(id)?.tag = Sides::NONE,
+            Price::Tag => world.amend(id, |it: &mut Aspect| it.tag = Sides::NONE)?,
             Price::FatePoint => world.part_mut::<Sheet>(check.tally.who)?.fate_points -= 1,
         }
         let Aspect { name, kind, .. } = world.part::<Aspect>(id)?.clone();

@@ -92,12 +92,11 @@ impl Reply for Offer {
         let table = &world.resource::<Tables>().compels;
         let mut compel = || {
             (generator.random_range(0..100) < table.percent).then_some(())?;
-            let figure = any_figure(world, generator)?;
+            let figure = random::any_figure(world, generator)?;
             // A character's trouble is written last; consequences are trouble by nature.
             let trouble = Aspect::personal(world, figure).last().map(|(id, _)| id);
-            let wounds = world.all::<Aspect>().filter(|(_, aspect)| {
-                aspect.holder == Holder::Figure(figure) && aspect.kind == AspectKind::Consequence
-            });
+            let own = world.by::<Aspect>(Holder::Figure(figure));
+            let wounds = own.filter(|it| it.1.kind == AspectKind::Consequence);
             let aspect = wounds.map(|(id, _)| id).chain(trouble).choose(generator)?;
             Some(Compel { figure, aspect, complication: *table.complications.choose(generator)? })
         };

@@ -30,7 +30,7 @@ pub use hit::{Absorb, Hit, Unbreakable};
 pub(super) use movement::seals_between;
 pub use movement::{Gait, routes};
 pub use prepare::Preparation;
-pub use random::{any_figure, any_holder, any_track};
+pub use random::{any_holder, any_passing_aspect, any_track, any_zone};
 pub use sheet::{SKILL_RANGE, Sheet, Toughness, Weapon};
 pub use skill::{Skill, ladder};
 pub use strike::{Delivery, Guard, Harm, Odds, Strike, defence_terms};
@@ -66,7 +66,7 @@ parts! {
 }
 
 pub fn install(rules: &mut Rules, tables: Tables, zones: Zones) {
-    rules.table(tables).table(zones);
+    rules.table(tables).table(zones).keyed::<Aspect>();
     rules.task::<Check>().task::<Attempt>().task::<Strike>();
     rules.task::<venture::Venturing>().task::<prepare::Readying>().task::<upkeep::Noticing>();
     rules.question::<Invoking>().question::<Hit>().question::<Scheming>().question::<Compel>();

@@ -17,28 +17,47 @@ pub enum Gait {
 
 /// Where the figure could set out for. Costs are in shifts, with seals guessed at.
 pub fn routes(world: &World, actor: Id, gait: Gait) -> Option<Routes> {
-    routes_until(world, actor, gait, None)
+    let budget = gait.budget(world, actor)?;
+    Some(Routes::find(&footing(world), world.hex(actor)?, budget, guessed_toll(world, actor)))
 }
 
-fn routes_until(world: &World, actor: Id, gait: Gait, goal: Option<Hex>) -> Option<Routes> {
-    let zones = world.resource::<Zones>();
-    let is_barred = foes_in_the_way(world, actor);
+/// The one of those routes that ends on `goal`.
+fn route_to(world: &World, actor: Id, gait: Gait, goal: Hex) -> Option<Vec<Hex>> {
+    let (zones, budget) = (world.resource::<Zones>(), gait.budget(world, actor)?);
+    let last = zones.at(goal)?;
+    let borders = |hex| zones.at(hex).and_then(|zone| zones.apart(last, zone));
+    let least = |hex| borders(hex).map_or(u16::MAX, u16::from);
+    Routes::between(
+        &footing(world),
+        world.hex(actor)?,
+        goal,
+        budget,
+        guessed_toll(world, actor),
+        least,
+    )
+}
+
+fn guessed_toll(world: &World, actor: Id) -> impl Fn(Hex, Hex) -> Option<u16> {
+    let (zones, is_barred) = (world.resource::<Zones>(), foes_in_the_way(world, actor));
     let seals: Vec<Border> = world.all::<Border>().map(|(_, border)| *border).collect();
-    let budget = match gait {
-        Gait::Walk => u16::from(!world.part::<Stance>(actor)?.crossed),
-        Gait::Sprint => u16::MAX - 1,
-    };
-    Some(Routes::until(&footing(world), &[world.hex(actor)?], goal, budget, |from, to| {
+    move |from, to| {
         let (a, b) = (zones.at(from)?, zones.at(to).filter(|_| !is_barred(to))?);
         if a == b {
             return Some(0);
         }
         let seal = if seals.iter().any(|seal| seal.parts(a, b)) { SEAL_GUESS } else { 0 };
         Some(1 + u16::from(zones.border(a, b)?) + seal)
-    }))
+    }
 }
 
 impl Gait {
+    fn budget(self, world: &World, actor: Id) -> Option<u16> {
+        Some(match self {
+            Self::Walk => u16::from(!world.part::<Stance>(actor)?.crossed),
+            Self::Sprint => u16::MAX - 1,
+        })
+    }
+
     /// Refuses when the figure cannot set out at all.
     pub fn check_start(self, world: &World, actor: Id) -> Result<(), Refusal> {
         let name = world.name(actor);
@@ -57,8 +76,7 @@ impl Gait {
     pub fn path(self, world: &World, actor: Id, to: Hex) -> Result<Vec<Hex>, Refusal> {
         self.check_start(world, actor)?;
         check_standing(world, actor, to)?;
-        let path = routes_until(world, actor, self, Some(to)).and_then(|routes| routes.path(to));
-        path.ok_or_else(|| match self {
+        route_to(world, actor, self, to).ok_or_else(|| match self {
             Self::Walk => refuse!("That takes a sprint: a walk crosses one open border a turn."),
             Self::Sprint => refuse!("There is no way there."),
         })

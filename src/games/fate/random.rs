@@ -7,7 +7,7 @@ use rand::{
     seq::{IndexedRandom, IteratorRandom},
 };
 
-pub fn any_figure(world: &World, generator: &mut Generator) -> Option<Id> {
+pub(super) fn any_figure(world: &World, generator: &mut Generator) -> Option<Id> {
     world.active().collect::<Vec<_>>().choose(generator).copied()
 }
 
@@ -15,11 +15,27 @@ pub fn any_track(generator: &mut Generator) -> Track {
     if generator.random_ratio(1, 3) { Track::Mental } else { Track::Physical }
 }
 
-pub fn any_holder(world: &World, generator: &mut Generator) -> Option<Holder> {
+/// A zone at most three borders from the figure. A roll seldom pays for more, and few are seen from farther.
+pub fn any_zone(world: &World, actor: Id, generator: &mut Generator) -> Option<ZoneId> {
+    let zones = world.resource::<Zones>();
+    (0..3).try_fold(zone_of(world, actor)?, |zone, _| {
+        zones.get(zone)?.neighbours.keys().chain([&zone]).choose(generator).copied()
+    })
+}
+
+pub fn any_holder(world: &World, actor: Id, generator: &mut Generator) -> Option<Holder> {
     Some(match generator.random_range(0..4) {
         0 => Holder::Scene,
-        1 => Holder::Zone(world.resource::<Zones>().all().choose(generator)?.0),
-        _ => Holder::Figure(any_figure(world, generator)?),
+        1 => Holder::Zone(any_zone(world, actor, generator)?),
+        _ => Holder::Figure(any_near(world, actor, |_| true, generator)?),
+    })
+}
+
+/// An aspect that a maneuver can remove, on something near the figure.
+pub fn any_passing_aspect(world: &World, actor: Id, generator: &mut Generator) -> Option<Id> {
+    (0..4).find_map(|_| {
+        let all = world.by::<Aspect>(any_holder(world, actor, generator)?);
+        all.filter(|it| it.1.is_temporary()).choose(generator).map(|it| it.0)
     })
 }
 
@@ -34,31 +50,24 @@ pub(super) fn action(world: &World, actor: Id, generator: &mut Generator) -> Opt
             Action::Walk(*zones.get(*near)?.area.0.choose(generator)?)
         }
         2 => {
-            // A roll seldom pays for more borders than this.
-            let onward = |zone, _| {
-                Some(*zones.get(zone)?.neighbours.keys().choose(generator).unwrap_or(&zone))
-            };
-            let far = (0..3).try_fold(zones.at(here)?, onward)?;
+            let far = any_zone(world, actor, generator)?;
             Action::Sprint(*zones.get(far)?.area.0.choose(generator)?)
         }
         3..=5 => {
             let Preparation { skill, aspect } = tables.maneuvers.choose(generator)?.clone();
-            Action::Maneuver { skill, aspect, on: any_holder(world, generator)? }
+            Action::Maneuver { skill, aspect, on: any_holder(world, actor, generator)? }
         }
-        6 => {
-            let passing = world.all::<Aspect>().filter(|(_, aspect)| aspect.is_temporary());
-            Action::Remove {
-                aspect: passing.choose(generator)?.0,
-                skill: *Skill::ALL.choose(generator)?,
-            }
-        }
+        6 => Action::Remove {
+            aspect: any_passing_aspect(world, actor, generator)?,
+            skill: *Skill::ALL.choose(generator)?,
+        },
         7 => Action::FullDefence,
         8 => {
             let Preparation { skill, aspect } = tables.maneuvers.choose(generator)?.clone();
             Action::SomethingElse(Venture {
                 description: aspect,
                 skill,
-                on: any_holder(world, generator)?,
+                on: any_holder(world, actor, generator)?,
             })
         }
         _ => {

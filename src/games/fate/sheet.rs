@@ -113,9 +113,7 @@ impl Sheet {
 
     /// The sheet that a figure takes to its next encounter. Mild consequences heal on the way.
     pub fn carried(world: &World, figure: Id) -> Option<Self> {
-        let own =
-            |it: &Aspect| it.holder == Holder::Figure(figure) && it.kind == AspectKind::Personal;
-        let aspects = world.all::<Aspect>().filter(|it| own(it.1)).map(|it| it.1.name.clone());
+        let aspects = Aspect::personal(world, figure).map(|it| it.1.name.clone());
         let slots = world.part::<Wounds>(figure)?.slots.iter();
         let lasting = slots.filter(|slot| slot.severity > Severity::Mild);
         let consequences = lasting.filter_map(|slot| Some((slot.severity, slot.taken.clone()?)));

@@ -29,14 +29,14 @@ fn open_exchange(world: &mut World) {
     }
 }
 
-fn drop_guard(clock: Res<Clock>, index: Res<Index>, mut stances: Query<&mut Stance>) {
-    if let Some(mut stance) = index.get(clock.now.figure).and_then(|it| stances.get_mut(it).ok()) {
+fn drop_guard(world: &mut World) {
+    if let Some(stance) = world.part_mut::<Stance>(world.resource::<Clock>().now.figure) {
         stance.guarding = false;
     }
 }
 
-fn reset_stance(clock: Res<Clock>, index: Res<Index>, mut stances: Query<&mut Stance>) {
-    if let Some(mut stance) = index.get(clock.now.figure).and_then(|it| stances.get_mut(it).ok()) {
+fn reset_stance(world: &mut World) {
+    if let Some(stance) = world.part_mut::<Stance>(world.resource::<Clock>().now.figure) {
         stance.crossed = false;
     }
 }

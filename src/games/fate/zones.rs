@@ -2,7 +2,10 @@
 
 use super::*;
 use crate::board::{Grid, Hex, Map, Terrain};
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::{
+    collections::{BTreeMap, BTreeSet, VecDeque},
+    sync::OnceLock,
+};
 
 const MAX_ZONES: usize = 250;
 
@@ -29,6 +32,8 @@ pub struct Zone {
     pub area: Area,
     /// The zones that it touches, each with its border value.
     pub neighbours: BTreeMap<ZoneId, u8>,
+    /// How many borders off each zone is. Worked out when first asked for.
+    apart: OnceLock<Vec<Option<u8>>>,
 }
 
 #[derive(Resource, Clone, Debug)]
@@ -124,6 +129,7 @@ impl Zones {
             name,
             area: Area(hexes.into()),
             neighbours,
+            apart: OnceLock::new(),
         };
         Self { grid, list: names.into_iter().zip(found).map(zone).collect() }
     }
@@ -155,17 +161,19 @@ impl Zones {
 
     /// How many borders lie between two zones, by the shortest way.
     pub fn apart(&self, from: ZoneId, to: ZoneId) -> Option<u8> {
-        let mut seen = [false; 256];
-        let mut frontier = VecDeque::from([(from, 0)]);
-        while let Some((zone, steps)) = frontier.pop_front() {
-            if zone == to {
-                return Some(steps);
+        let survey = || {
+            let mut apart = vec![None; self.list.len()];
+            let mut frontier = VecDeque::from([(from, 0)]);
+            while let Some((ZoneId(zone), steps)) = frontier.pop_front() {
+                if let unmet @ None = &mut apart[usize::from(zone)] {
+                    *unmet = Some(steps);
+                    let onward = self.list[usize::from(zone)].neighbours.keys();
+                    frontier.extend(onward.map(|&next| (next, steps + 1)));
+                }
             }
-            if !std::mem::replace(&mut seen[usize::from(zone.0)], true) {
-                frontier.extend(self.get(zone)?.neighbours.keys().map(|&next| (next, steps + 1)));
-            }
-        }
-        None
+            apart
+        };
+        *self.get(from)?.apart.get_or_init(survey).get(usize::from(to.0))?
     }
 
     /// The pairs of hexes that a border runs between, the one inside its first zone first.

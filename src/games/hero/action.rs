@@ -1,8 +1,6 @@
 //! What any HERO character can do with a Phase.
 
 use super::*;
-use crate::board::{Routes, Terrain};
-use crate::games::exchange::{self};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {
@@ -31,30 +29,6 @@ pub enum Action {
     Surrender,
 }
 
-/// Where the figure can get to with what is left of its Phase, and the hexes of a half move.
-pub fn routes(world: &World, actor: Id) -> Result<(Routes, u16), Refusal> {
-    routes_until(world, actor, None)
-}
-
-fn routes_until(world: &World, actor: Id, goal: Option<Hex>) -> Result<(Routes, u16), Refusal> {
-    exchange::check_mobile(world, actor)?;
-    let (flying, here) = (flight(world, actor), world.need::<Position>(actor)?.0);
-    let full = if flying > 0 { flying } else { world.need::<Sheet>(actor)?.running };
-    let left = if world.need::<Stance>(actor)?.spent == 0 { full } else { half(full) } as u16;
-    let routes = if flying > 0 {
-        let mut sky = world.map().clone();
-        sky.0 = sky.0.map(|(_, terrain)| match terrain {
-            Terrain::Wall | Terrain::ShutDoor => terrain,
-            _ => Terrain::Grass,
-        });
-        let is_barred = foes_in_the_way(world, actor);
-        Some(Routes::until(&sky, &[here], goal, left, |_, to| (!is_barred(to)).then_some(1)))
-    } else {
-        strides(world, actor, left, goal)
-    };
-    Ok((routes.ok_or_else(|| refuse!("There is no way to go."))?, half(full) as u16))
-}
-
 impl Action {
     fn weapon(world: &World, actor: Id, place: usize) -> Result<Power, Refusal> {
         let weapon = world.need::<Sheet>(actor)?.arms().into_iter().nth(place);
@@ -78,8 +52,9 @@ impl Action {
     }
 
     fn travel(world: &mut World, actor: Id, to: Hex) -> Option<()> {
-        let (routes, half_move) = routes_until(world, actor, Some(to)).ok()?;
-        let (path, hexes) = (routes.path(to)?, routes.cost(to)?);
+        let leeway = movement::Leeway::of(world, actor).ok()?;
+        let (path, half_move) = (leeway.path(world, actor, to)?, leeway.half_move);
+        let hexes = path.len() as u16 - 1;
         Stance::spend(world, actor, if hexes <= half_move { 1 } else { 2 });
         Walk::begin(world, actor, path);
         pay_end(world, actor, Self::travel_end(world, actor, hexes), false)
@@ -93,9 +68,10 @@ impl Reply for Action {
         let (sheet, name) = (world.need::<Sheet>(actor)?, world.name(actor));
         match self {
             Self::Move(to) => {
-                let (routes, _) = routes_until(world, actor, Some(*to))?;
+                let leeway = movement::Leeway::of(world, actor)?;
                 check_standing(world, actor, *to)?;
-                ensure!(routes.cost(*to).is_some(), "{name} cannot get that far in this Phase.");
+                let path = leeway.path(world, actor, *to);
+                ensure!(path.is_some(), "{name} cannot get that far in this Phase.");
             }
             Self::Attack { weapon, aim } => {
                 Self::weapon(world, actor, *weapon)?.check_aim(world, actor, *aim)?;
@@ -103,11 +79,9 @@ impl Reply for Action {
             Self::Dodge => ensure!(!is_bound(world, actor), "{name} is held fast."),
             Self::Recover => {
                 Stance::check_full(world, actor, "A Recovery")?;
-                let costly = |(id, working): (Id, &Working)| {
-                    working.upkeep() > 0 && effect::caster_of(world, id) == Some(actor)
-                };
+                let costly = |(_, working): (Id, &Working)| working.upkeep() > 0;
                 ensure!(
-                    !world.all::<Working>().any(costly),
+                    !Working::of(world, actor).any(costly),
                     "Nobody recovers while keeping up a spell that costs END."
                 );
             }
@@ -165,16 +139,16 @@ impl Reply for Action {
                 pay_end(world, actor, effort, false);
             }
             Self::Dodge => {
-                world.part_mut::<Stance>(actor)?.dodging = true;
+                world.amend(actor, |it: &mut Stance| it.dodging = true)?;
                 tell!(world, Cue::Note, "{name} dodges: +{DODGE} DCV until the next Phase.");
             }
             Self::Recover => {
-                world.part_mut::<Stance>(actor)?.exposed = true;
+                world.amend(actor, |it: &mut Stance| it.exposed = true)?;
                 tell!(world, Cue::Note, "{name} takes a Recovery, at half DCV.");
                 harm::recover(world, actor);
             }
             Self::Hold => {
-                world.part_mut::<Stance>(actor)?.holding = true;
+                world.amend(actor, |it: &mut Stance| it.holding = true)?;
                 tell!(world, Cue::Note, "{name} holds an action.");
             }
             Self::Escape => {

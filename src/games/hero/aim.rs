@@ -60,7 +60,7 @@ impl Aim {
 
 /// The Force Wall between two hexes, with its DEF.
 pub fn wall_between(world: &World, from: Hex, to: Hex) -> Option<(Id, i32)> {
-    world.all::<Effect>().find_map(|(id, effect)| {
+    Sort::Wall.all(world).find_map(|(id, effect)| {
         let (&Effect::Wall(defence), area) = (effect, world.part::<Area>(id)?) else { return None };
         let crossed = |lean| from.between(to, lean).chain([to]).any(|hex| area.contains(hex));
         let defence = effect::scaled(world, id, defence);
@@ -101,14 +101,17 @@ impl Power {
         let afar = self.kind.is_mental()
             || self.has(Advantage::Indirect)
             || self.kind == Kind::Teleportation;
-        let by_eye = world.all::<Effect>().any(|(id, effect)| {
-            *effect == Effect::Eye
-                && effect::caster_of(world, id) == Some(user)
-                && potency(world, id) > 0
-                && world.hexes_of(id).iter().any(|&eye| sight_blocker(world, eye, hex).is_none())
-        });
+        let by_eye = afar
+            && Sort::Eye.all(world).any(|(id, _)| {
+                effect::caster_of(world, id) == Some(user)
+                    && potency(world, id) > 0
+                    && world
+                        .hexes_of(id)
+                        .iter()
+                        .any(|&eye| sight_blocker(world, eye, hex).is_none())
+            });
         let by_touch = self.is_touch() && world.hex(user).is_some_and(|at| at.distance(hex) <= 1);
-        if by_touch || (afar && by_eye) { Ok(()) } else { sees_hex(world, user, hex, what) }
+        if by_touch || by_eye { Ok(()) } else { sees_hex(world, user, hex, what) }
     }
 
     pub fn check_aim(&self, world: &World, user: Id, aim: Aim) -> Result<(), Refusal> {

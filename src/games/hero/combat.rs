@@ -155,9 +155,10 @@ impl Reply for Dodge {
 
     fn apply(self, Threat { target, .. }: Threat, world: &mut World) -> Option<()> {
         if self.0 {
-            let stance = world.part_mut::<Stance>(target)?;
-            let held = std::mem::take(&mut stance.holding);
-            (stance.dodging, stance.forfeit) = (true, !held);
+            let stance = *world.part::<Stance>(target)?;
+            let held = stance.holding;
+            world
+                .attach(target, Stance { holding: false, dodging: true, forfeit: !held, ..stance });
             let price = if held { "the held action" } else { "the next Phase" };
             tell!(world, Cue::Note, "{} gives up {price} to dodge.", world.name(target));
         }

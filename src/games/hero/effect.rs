@@ -4,6 +4,7 @@ use super::*;
 use crate::games::exchange::{self, Parent};
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[component(immutable)]
 pub enum Effect {
     /// Character points, which fade by 5 a Turn.
     Adjusted {
@@ -46,6 +47,43 @@ pub enum Effect {
     Changed,
 }
 
+/// The effects that the rules look for wherever they may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sort {
+    /// Of this spell.
+    Sway(Id),
+    Eye,
+    // From here on, they carry the engine's marks.
+    Blinded,
+    Gag,
+    Dark,
+    Wall,
+    Unseen,
+}
+
+impl Sort {
+    pub(super) fn all(self, world: &World) -> impl Iterator<Item = (Id, &Effect)> {
+        world.by(self)
+    }
+}
+
+impl Keyed for Effect {
+    type Key = Sort;
+
+    fn keys(&self) -> impl IntoIterator<Item = Sort> {
+        match *self {
+            Self::Swayed { spell, .. } => Some(Sort::Sway(spell)),
+            Self::Blinded => Some(Sort::Blinded),
+            Self::Bonds { gag: true, .. } => Some(Sort::Gag),
+            Self::Dark { .. } => Some(Sort::Dark),
+            Self::Wall(_) => Some(Sort::Wall),
+            Self::Unseen { .. } => Some(Sort::Unseen),
+            Self::Eye => Some(Sort::Eye),
+            _ => None,
+        }
+    }
+}
+
 pub(super) fn caster_of(world: &World, effect: Id) -> Option<Id> {
     Some(world.part::<Spell>(world.spell_of(effect))?.caster)
 }
@@ -54,12 +92,12 @@ pub(super) fn caster_of(world: &World, effect: Id) -> Option<Id> {
 pub fn potency(world: &World, effect: Id) -> i32 {
     let own = world.spell_of(effect);
     let sway = |(_, effect): (Id, &Effect)| match *effect {
-        Effect::Swayed { spell, points } if spell == own => points,
+        Effect::Swayed { points, .. } => points,
         _ => 0,
     };
     let active = world.part::<Working>(own).map(|working| working.active);
     let active = active.or_else(|| exchange::strength_in(world, own, Parent::Hero)).unwrap_or(0);
-    (active + world.all::<Effect>().map(sway).sum::<i32>()).max(0)
+    (active + Sort::Sway(own).all(world).map(sway).sum::<i32>()).max(0)
 }
 
 /// A rating of this effect, in proportion to its spell's potency.
@@ -70,9 +108,7 @@ pub fn scaled(world: &World, effect: Id, rating: i32) -> i32 {
 
 /// The effects that go with a figure and are not wholly suppressed.
 pub fn effects_on(world: &World, figure: Id) -> impl Iterator<Item = (Id, &Effect)> {
-    world
-        .covering::<Effect>(figure)
-        .filter(move |&(id, _)| world.has::<Attached>(id) && potency(world, id) > 0)
+    world.attached::<Effect>(figure).filter(move |&(id, _)| potency(world, id) > 0)
 }
 
 pub(super) fn bonds(world: &World, figure: Id) -> Option<Id> {
@@ -105,33 +141,39 @@ pub fn is_known(world: &World, effect: Id) -> bool {
 /// Gives each effect the engine's marks for sight, speech and the way, while it has any potency.
 pub(super) fn mark_all(world: &mut World) {
     exchange::suppress(world);
-    for id in ids::<Effect>(world) {
-        let Some(&effect) = world.part::<Effect>(id) else { continue };
-        let was_veil = world.has::<Veil>(id);
-        world.detach::<(Blinds, Silences, Obscures, Way, Veil)>(id);
-        let wearer = world.part::<Attached>(id).and_then(|on| world.side(on.0));
-        match (effect, wearer) {
-            _ if potency(world, id) == 0 => {
-                world.resource_mut::<Chronicle>().irrevocable |= was_veil
+    let marking = world.by_range::<Effect>(Sort::Blinded, Sort::Unseen);
+    for (id, effect) in marking.map(|it| (it.0, *it.1)).collect::<Vec<_>>() {
+        let works = potency(world, id) > 0;
+        match effect {
+            Effect::Blinded => mark(world, id, works.then_some(Blinds)),
+            Effect::Bonds { .. } => mark(world, id, works.then_some(Silences)),
+            Effect::Wall(_) => mark(world, id, works.then_some(Way::Barred)),
+            Effect::Dark { silent } => {
+                mark(world, id, works.then(|| Obscures("darkness".into())));
+                mark(world, id, (works && silent).then_some(Silences));
             }
-            (Effect::Blinded, _) => world.attach(id, Blinds),
-            (Effect::Bonds { gag: true, .. }, _) => world.attach(id, Silences),
-            (Effect::Wall(_), _) => world.attach(id, Way::Barred),
-            (Effect::Unseen { .. }, Some(side)) => world.attach(id, Veil(side)),
-            (Effect::Dark { silent }, _) => {
-                world.attach(id, Obscures("darkness".into()));
-                if silent {
-                    world.attach(id, Silences);
+            _ => {
+                if !works && world.has::<Veil>(id) {
+                    world.resource_mut::<Chronicle>().irrevocable = true;
                 }
+                let wearer = world.part::<Attached>(id).and_then(|on| world.side(on.0));
+                mark(world, id, wearer.filter(|_| works).map(Veil));
             }
-            _ => {}
         }
+    }
+}
+
+fn mark<T: Component + PartialEq>(world: &mut World, effect: Id, mark: Option<T>) {
+    match mark {
+        _ if world.part(effect) == mark.as_ref() => {}
+        Some(mark) => world.attach(effect, mark),
+        None => world.detach::<T>(effect),
     }
 }
 
 /// Ends the Invisibility of those hiders that `found` accepts. Returns whether there were any.
 pub(super) fn expose(world: &mut World, found: impl Fn(&World, Id, bool) -> bool) -> bool {
-    let seen = world.all::<Effect>().filter_map(|(id, effect)| match *effect {
+    let seen = Sort::Unseen.all(world).filter_map(|(id, effect)| match *effect {
         Effect::Unseen { fringe } => {
             Some((id, world.part::<Attached>(id)?.0)).filter(|it| found(world, it.1, fringe))
         }

@@ -130,8 +130,7 @@ pub(super) fn daze(world: &mut World, victim: Id) -> Option<()> {
 
 /// The figure stops whatever it was doing.
 fn interrupt(world: &mut World, figure: Id) -> Option<()> {
-    let stance = world.part_mut::<Stance>(figure)?;
-    (stance.holding, stance.dodging) = (false, false);
+    world.amend(figure, |it: &mut Stance| (it.holding, it.dodging) = (false, false))?;
     if world.resource::<Clock>().now.figure == figure {
         world.end_turn();
     }

@@ -153,7 +153,7 @@ impl Unleash {
                     Effect::Commanded { betray: power.mode == Mode::Betray, modifier },
                     victim,
                 );
-                world.part_mut::<Stance>(victim).into_iter().for_each(|it| it.holding = false);
+                world.amend(victim, |it: &mut Stance| it.holding = false);
                 tell!(world, Cue::Mishap { who: victim }, "{name} must obey.");
             }
             Kind::Drain if sum > 0 => self.adjust(world, victim, power.stat, -sum),
@@ -274,7 +274,7 @@ impl Unleash {
             self.wear(world, Effect::Changed, victim);
             tell!(world, Cue::Mishap { who: victim }, "{name} is warped: half OCV and DCV.");
         } else {
-            world.part_mut::<Figure>(victim)?.icon = "bug".into();
+            world.amend(victim, |it: &mut Figure| it.icon = "bug".into())?;
             take_out(world, victim, "is turned into something small and harmless");
         }
         Some(warped >= needed)

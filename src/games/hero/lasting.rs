@@ -38,6 +38,11 @@ pub struct Working {
 }
 
 impl Working {
+    /// One caster's, oldest first.
+    pub fn of(world: &World, caster: Id) -> impl Iterator<Item = (Id, &Self)> {
+        world.by::<Spell>(caster).filter_map(|(id, _)| Some((id, world.part(id)?)))
+    }
+
     /// Whether its caster keeps it up, and so may also let it go.
     pub fn is_kept_up(&self) -> bool {
         let attended =
@@ -115,7 +120,7 @@ fn lapse(world: &World, spell: Id, segment_over: bool) -> Option<&'static str> {
         (_, Some(on)) => world.is_active(on.0),
         _ => !world.has::<Out>(*part),
     };
-    if !world.parts_of(spell).iter().any(stands) {
+    if !world.by::<PartOf>(spell).any(|it| stands(&it.0)) {
         return Some("");
     }
     if !working.is_kept_up() {
@@ -138,14 +143,12 @@ fn lapse(world: &World, spell: Id, segment_over: bool) -> Option<&'static str> {
 
 /// Clears away what cannot stand, and takes out a side that has nobody awake.
 pub(super) fn settle(world: &mut World, segment_over: bool) {
-    let felled = world.all_but::<Vitals, Out>().filter(|it| it.1.is_knocked_out());
-    let felled: Vec<Id> = felled.map(|it| it.0).collect();
-    let is_helped =
-        |id| world.active().any(|other| !felled.contains(&other) && world.allied(id, other));
+    let is_down = |id| world.part(id).is_some_and(Vitals::is_knocked_out);
     let fighting = world.resource::<Clock>().phase == Phase::Encounter;
-    for figure in
-        felled.iter().copied().filter(|&id| fighting && !is_helped(id)).collect::<Vec<_>>()
-    {
+    let beaten = Sides::ALL.iter().filter(|&side| fighting && world.active_of(side).all(is_down));
+    let mut helpless: Vec<Id> = beaten.flat_map(|side| world.active_of(side)).collect();
+    helpless.sort_unstable();
+    for figure in helpless {
         harm::take_out(world, figure, "is down, with no friend left standing");
     }
     for spell in ids::<Working>(world) {

@@ -263,9 +263,9 @@ impl Reply for Mishap {
         tell!(world, Cue::Mishap { who: figure }, "{} {}.", world.name(figure), self.telling());
         Misfortune { figure, levels: levels - self.levels() }.ask(world);
         match self {
-            Self::Slip => world.part_mut::<Stance>(figure)?.exposed = true,
+            Self::Slip => world.amend(figure, |it: &mut Stance| it.exposed = true)?,
             Self::Winded => world.part_mut::<Vitals>(figure)?.end /= 2,
-            Self::Falter => world.part_mut::<Stance>(figure)?.forfeit = true,
+            Self::Falter => world.amend(figure, |it: &mut Stance| it.forfeit = true)?,
             Self::SpellsFail => {
                 kept_up(world, figure).into_iter().for_each(|it| lasting::undo(world, it))
             }

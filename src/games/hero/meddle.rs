@@ -49,16 +49,14 @@ impl Unleash {
 
 /// What the spell gave its caster, it now gives the captor.
 fn capture(world: &mut World, spell: Id, captor: Id) -> Option<()> {
-    let loser = std::mem::replace(&mut world.part_mut::<Spell>(spell)?.caster, captor);
+    let loser = world.amend(spell, |it: &mut Spell| std::mem::replace(&mut it.caster, captor))?;
     let side = world.side(captor)?;
     for part in world.parts_of(spell) {
         let adjusts = matches!(world.part(part), Some(Effect::Adjusted { .. }));
         if !adjusts && world.part::<Attached>(part) == Some(&Attached(loser)) {
             world.attach(part, Attached(captor));
         }
-        if let Some(creature) = world.part_mut::<Figure>(part) {
-            creature.side = side;
-        }
+        world.amend(part, |creature: &mut Figure| creature.side = side);
     }
     Some(())
 }

@@ -15,6 +15,7 @@ mod kind;
 mod lasting;
 mod luck;
 mod meddle;
+mod movement;
 mod phase;
 mod power;
 mod random;
@@ -28,10 +29,11 @@ mod unleash;
 mod upkeep;
 mod venture;
 
-pub use action::{Action, routes};
+pub use action::Action;
 pub use aim::{Aim, Aiming};
 pub use combat::{Dodge, Threat, attack_terms, dcv, mental_dcv, ocv};
 pub use decree::{Decree, Occasion, Ruling};
+pub(crate) use effect::Sort;
 pub use effect::{Effect, effects_on, flight, is_bound, is_known, potency, scaled};
 pub use forecast::{Forecast, Mark};
 pub(crate) use harm::reckon;
@@ -40,6 +42,7 @@ pub use invisible::UNKNOWN;
 pub use kind::{Kind, Mode};
 pub use lasting::{Source, Working};
 pub use luck::{Call, Misfortune, Mishap, Tempting, goes_well, levels_of, roll_fortune};
+pub use movement::routes;
 pub use phase::{Interlude, Opportunity, Seize, Stance};
 pub use power::{Adder, Advantage, Cost, Power, Shape, Trigger};
 pub use random::{any_aim, any_power};
@@ -95,6 +98,7 @@ warped: foreign::Warped,
 
 pub fn install(rules: &mut Rules, tables: Tables) {
     rules.table(tables).task::<Unleash>().task::<harm::Overdrawn>().task::<effect::Struggle>();
+    rules.keyed::<Effect>().keyed::<Stance>();
     rules.task::<phase::Opening>().task::<Interlude>().task::<summon::Contest>();
     rules.task::<luck::Fortune>().task::<venture::Venturing>();
     rules.question::<Review>().question::<Threat>().question::<Opportunity>();

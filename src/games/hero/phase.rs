@@ -5,6 +5,7 @@ use crate::games::exchange::{self, Parent};
 
 #[derive(Component, Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[component(immutable)]
 pub struct Stance {
     /// Halves of the Phase that are spent.
     pub spent: u8,
@@ -16,6 +17,15 @@ pub struct Stance {
     pub holding: bool,
     /// Its next Phase is lost.
     pub forfeit: bool,
+}
+
+/// Those who hold an action.
+impl Keyed for Stance {
+    type Key = ();
+
+    fn keys(&self) -> impl IntoIterator<Item = ()> {
+        self.holding.then_some(())
+    }
 }
 
 impl Stance {
@@ -33,9 +43,9 @@ impl Stance {
 
     /// Uses up so many halves. With none left, the Phase ends.
     pub fn spend(world: &mut World, actor: Id, halves: u8) -> Option<()> {
-        let stance = world.part_mut::<Self>(actor)?;
-        stance.spent = (stance.spent + halves).min(2);
-        if stance.spent == 2 {
+        let spent = (world.part::<Self>(actor)?.spent + halves).min(2);
+        world.amend(actor, |it: &mut Self| it.spent = spent);
+        if spent == 2 {
             world.end_turn();
         }
         Some(())
@@ -57,11 +67,8 @@ impl Task for Opening {
         let actor = Some(world.resource::<Clock>().now.figure).filter(|&id| world.is_active(id))?;
         match *self {
             Self::Interrupted(last) => {
-                let waits = |&id: &Id| {
-                    let holding = world.part::<Stance>(id).is_some_and(|stance| stance.holding);
-                    id > last && holding && !world.allied(actor, id)
-                };
-                let holder = world.active().find(waits).filter(|_| {
+                let waits = |&id: &Id| id > last && world.is_active(id) && !world.allied(actor, id);
+                let holder = world.by::<Stance>(()).map(|it| it.0).find(waits).filter(|_| {
                     world.resource::<Clock>().turn_open
                         && world.part::<Vitals>(actor).is_none_or(Vitals::can_act)
                 });
@@ -114,10 +121,8 @@ fn wake(world: &mut World, actor: Id) -> Option<()> {
         tell!(world, Cue::Note, "{name} is suppressed, and cannot act.");
         world.end_turn();
     }
-    for spell in ids::<Working>(world) {
-        if effect::caster_of(world, spell) == Some(actor) {
-            keep_up(world, actor, spell);
-        }
+    for spell in Working::of(world, actor).map(|it| it.0).collect::<Vec<_>>() {
+        keep_up(world, actor, spell);
     }
     Some(())
 }
@@ -154,13 +159,13 @@ fn resist(world: &mut World, figure: Id) -> Option<()> {
     {
         Struggle::Escape { figure, effect }.begin(world);
     }
-    let glimpsed =
-        world.all::<Effect>().any(|(id, effect)| match (*effect, world.part::<Attached>(id)) {
-            (Effect::Unseen { fringe }, Some(on)) => {
-                effect::shows_fringe(world, figure, on.0, fringe)
-            }
-            _ => false,
-        });
+    let shows = |hider| {
+        world.attached::<Effect>(hider).any(|(_, effect)| {
+            matches!(*effect, Effect::Unseen { fringe } if effect::shows_fringe(world, figure, hider, fringe))
+        })
+    };
+    let glimpsed = Sort::Unseen.all(world).next().is_some()
+        && world.hex(figure).is_some_and(|here| world.placed(here, 1).any(|it| shows(it.1)));
     if glimpsed {
         Struggle::Fringe { figure }.begin(world);
     }
@@ -186,7 +191,7 @@ fn obey(world: &mut World, actor: Id) -> Option<()> {
     } else {
         let routes = match sheet {
             Some(_) => routes(world, actor).ok()?.0,
-            None => strides(world, actor, exchange::stride(world, actor)?, None)?,
+            None => strides(world, actor, &footing(world), exchange::stride(world, actor)?)?,
         };
         let free =
             routes.reached().iter().filter(|&&hex| check_standing(world, actor, hex).is_ok());
@@ -228,8 +233,7 @@ impl Reply for Seize {
             let mut clock = world.resource_mut::<Clock>();
             (clock.now.figure, clock.turn_open) = (holder, true);
             let tick = clock.now.tick;
-            let stance = world.part_mut::<Stance>(holder)?;
-            (stance.holding, stance.acted) = (false, Some(tick));
+            world.amend(holder, |it: &mut Stance| (it.holding, it.acted) = (false, Some(tick)))?;
             tell!(world, Cue::Note, "{} uses the held action.", world.name(holder));
             world.begin(Interlude { interrupted: before });
         }

@@ -1,6 +1,7 @@
 //! Choices by chance, for random play.
 
 use super::*;
+use crate::board::Floor;
 use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom},
@@ -42,8 +43,9 @@ pub fn any_aim(world: &World, user: Id, power: &Power, generator: &mut Generator
         )?)?),
         Aiming::Hex => {
             let reach = power.range(world.resource()).min(4);
-            Aim::Hex(world.hex(user)?.within(reach).choose(generator)?)
+            Aim::Hex(any_hex_within(world.hex(user)?, reach, generator))
         }
+        Aiming::User => Aim::Figure(user),
         aiming => Aim::Figure(any_near(
             world,
             user,
@@ -58,18 +60,18 @@ pub(super) fn action(world: &World, actor: Id, generator: &mut Generator) -> Opt
     let sheet = world.part::<Sheet>(actor)?;
     Some(match generator.random_range(0..40) {
         0..=7 => {
-            let foes =
-                world.active().filter(|&id| !world.allied(actor, id) && !is_unseen(world, id));
-            let goal = foes.min_by_key(|&id| apart(world, actor, id)).and_then(|id| world.hex(id));
-            let routes = routes(world, actor).ok()?.0;
-            let some = (0..12).filter_map(|_| routes.reached().choose(generator));
-            Action::Move(*some.min_by_key(|hex| goal.map(|goal| goal.distance(**hex)))?)
+            let is_foe = |id| !world.allied(actor, id) && !is_unseen(world, id);
+            let goal = nearest_figure(world, actor, is_foe).and_then(|id| world.hex(id));
+            let (here, leeway) = (world.hex(actor)?, movement::Leeway::of(world, actor).ok()?);
+            let some = (0..12).map(|_| any_hex_within(here, leeway.left.into(), generator));
+            let open = some.filter(|&hex| leeway.medium.is_open(hex));
+            Action::Move(open.min_by_key(|&hex| goal.map(|goal| goal.distance(hex)))?)
         }
         8 => Action::Dodge,
         9 => Action::Recover,
         10 => Action::Hold,
         11..=14 => Action::Escape,
-        15 => Action::Drop(world.all::<Working>().choose(generator)?.0),
+        15 => Action::Drop(Working::of(world, actor).choose(generator)?.0),
         16..=18 => {
             let (spell, power) =
                 armed(world, actor, Trigger::Word).into_iter().choose(generator)?;
@@ -79,7 +81,7 @@ pub(super) fn action(world: &World, actor: Id, generator: &mut Generator) -> Opt
         20 => Action::SomethingElse(Venture {
             description: "Makes use of the surroundings".into(),
             stat: *Terms::STATS.choose(generator)?,
-            on: world.active().choose(generator)?,
+            on: any_near(world, actor, |_| true, generator)?,
         }),
         _ => {
             let (weapon, power) = sheet.arms().into_iter().enumerate().choose(generator)?;

@@ -63,7 +63,8 @@ impl Task for Contest {
             if summoner >= creature {
                 tell!(world, Cue::Note, "The {name} obeys {master}.");
             } else {
-                world.part_mut::<Figure>(self.creature)?.side = enemy_side(world, self.summoner)?;
+                let side = enemy_side(world, self.summoner)?;
+                world.amend(self.creature, |it: &mut Figure| it.side = side)?;
                 tell!(world, Cue::Mishap { who: self.summoner }, "The {name} turns on {master}.");
             }
             return Some(Flow::Done);

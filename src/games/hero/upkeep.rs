@@ -54,9 +54,13 @@ fn open_segment(world: &mut World) {
     // Only between segments, so that nobody gains or loses a Phase within one.
     for figure in ids::<Sheet>(world) {
         let segments = speed_chart(stat(world, figure, Stat::Spd));
-        world.attach(figure, Pace::new(&segments, stat(world, figure, Stat::Dex)));
-        if let Some(stance) = world.part_mut::<Stance>(figure) {
-            stance.holding &= !segments.contains(&now.segment());
+        let pace = Pace::new(&segments, stat(world, figure, Stat::Dex));
+        if world.part(figure) != Some(&pace) {
+            world.attach(figure, pace);
+        }
+        let is_holding = world.part::<Stance>(figure).is_some_and(|it| it.holding);
+        if is_holding && segments.contains(&now.segment()) {
+            world.amend(figure, |it: &mut Stance| it.holding = false);
         }
     }
 }

@@ -6,13 +6,14 @@ use rand::{RngExt, seq::IteratorRandom};
 /// Weights are in sixths of an ENC.
 pub const ENC: i32 = 6;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Place {
     Carried(Id),
     Lying(Hex),
 }
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[component(immutable)]
 pub struct Item {
     /// Without an article: "hip vessel".
     pub name: Text,
@@ -20,6 +21,14 @@ pub struct Item {
     pub weight: i32,
     /// Damage above this breaks it. With `None`, nothing does.
     pub armour: Option<i32>,
+}
+
+impl Keyed for Item {
+    type Key = Place;
+
+    fn keys(&self) -> impl IntoIterator<Item = Place> {
+        [self.place]
+    }
 }
 
 impl Item {
@@ -46,13 +55,27 @@ impl Item {
         self.bearer().filter(|&bearer| world.is_active(bearer) && !world.allied(actor, bearer))
     }
 
+    /// Refuses unless `actor` stands beside `hex`, where they take it to be.
+    pub fn check_touch(&self, world: &World, actor: Id, hex: Option<Hex>) -> Result<(), Refusal> {
+        check_touch(world, actor, hex, std::fmt::from_fn(|f| f.write_str(&self.title(world))))
+    }
+
     pub fn breaks_at(&self, damage: i32) -> bool {
         self.armour.is_some_and(|armour| damage > armour)
     }
 }
 
 pub fn carried(world: &World, figure: Id) -> impl Iterator<Item = (Id, &Item)> {
-    world.all::<Item>().filter(move |(_, item)| item.bearer() == Some(figure))
+    world.by(Place::Carried(figure))
+}
+
+/// The items on a hex or beside it, whoever has them, oldest first.
+pub fn items_beside(world: &World, hex: Hex) -> Vec<Id> {
+    let lying = hex.within(1).map(Place::Lying);
+    let places = world.placed(hex, 1).map(|it| Place::Carried(it.1)).chain(lying);
+    let mut items: Vec<Id> = places.flat_map(|it| world.by::<Item>(it)).map(|it| it.0).collect();
+    items.sort_unstable();
+    items
 }
 
 pub fn load(world: &World, figure: Id) -> i32 {
@@ -122,14 +145,14 @@ impl Reply for Handle {
         ensure!(!has_it, "{name} has it already.");
         ensure!(!world.need::<Sheet>(actor)?.is(Trait::Insubstantial), "{name} can hold nothing.");
         let hidden = item.guardian(world, actor).is_some_and(|it| is_unseen(world, it));
-        check_touch(world, actor, item.hex(world).filter(|_| !hidden), &item.title(world))
+        item.check_touch(world, actor, item.hex(world).filter(|_| !hidden))
     }
 
     fn apply(self, Turn { actor }: Turn, world: &mut World) -> Option<()> {
         match self {
             Self::Drop(id) => {
                 let place = Place::Lying(world.hex(actor)?);
-                world.part_mut::<Item>(id)?.place = place;
+                world.amend(id, |it: &mut Item| it.place = place)?;
                 let title = world.part::<Item>(id)?.title(world);
                 tell!(world, Cue::Note, "{} sets down {title}.", world.name(actor));
             }
@@ -155,7 +178,7 @@ impl Reply for Handle {
 
 fn take(world: &mut World, actor: Id, item: Id) -> Option<()> {
     let title = world.part::<Item>(item)?.title(world);
-    world.part_mut::<Item>(item)?.place = Place::Carried(actor);
+    world.amend(item, |it: &mut Item| it.place = Place::Carried(actor))?;
     tell!(world, Cue::Note, "{} takes {title}.", world.name(actor));
     Some(())
 }

@@ -30,7 +30,7 @@ pub use effect::{
     effects_on, shelter,
 };
 pub use grade::{Grade, Grading, Score, Verdict, opposed, resistance};
-pub use item::{Broken, ENC, Handle, Item, Place, batter, burden, carried, load};
+pub use item::{Broken, ENC, Handle, Item, Place, batter, burden, carried, items_beside, load};
 pub use knockback::{Knockback, floor, knockback_hexes};
 pub use movement::Gait;
 pub use ordeal::{Faculty, Hazard, Loss, Ordeal};
@@ -90,13 +90,18 @@ pub fn install(rules: &mut Rules, tables: Tables) {
     rules.table(tables).task::<Test>().task::<Contest>().task::<Rolling>().task::<Hurt>();
     rules.task::<Attack>().task::<Defending>().task::<Knockback>().task::<knockback::Shoving>();
     rules.task::<item::Snatching>().task::<first_aid::Tending>().task::<Ordeal>();
-    rules.task::<venture::Venturing>();
+    rules.task::<venture::Venturing>().keyed::<Item>().keyed::<Sheet>();
     rules.question::<Threatened>().question::<Setting>().question::<Judging>();
     upkeep::install(rules);
 }
 
 /// Refuses unless the figure stands on the hex or next to it. `what` names what is there.
-pub fn check_touch(world: &World, actor: Id, hex: Option<Hex>, what: &str) -> Result<(), Refusal> {
+pub fn check_touch(
+    world: &World,
+    actor: Id,
+    hex: Option<Hex>,
+    what: impl std::fmt::Display,
+) -> Result<(), Refusal> {
     let beside = world.hex(actor).zip(hex).is_some_and(|(here, there)| here.distance(there) <= 1);
     ensure!(beside, "{} must stand beside {what}.", world.name(actor));
     Ok(())

@@ -28,14 +28,14 @@ impl Gait {
     }
 
     pub fn routes(self, world: &World, actor: Id) -> Option<Routes> {
-        strides(world, actor, self.left(world, actor).ok()?, None)
+        strides(world, actor, &footing(world), self.left(world, actor).ok()?)
     }
 
     /// The path to `to`, or why there is none.
     pub fn path(self, world: &World, actor: Id, to: Hex) -> Result<Vec<Hex>, Refusal> {
         let left = self.left(world, actor)?;
         check_standing(world, actor, to)?;
-        let path = strides(world, actor, left, Some(to)).and_then(|routes| routes.path(to));
+        let path = stride_to(world, actor, &footing(world), left, to);
         let hexes = if left == 1 { "hex" } else { "hexes" };
         path.ok_or_else(|| refuse!("There is no way there in {left} {hexes}."))
     }

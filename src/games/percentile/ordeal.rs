@@ -165,8 +165,8 @@ pub(super) fn face_the_turn(world: &mut World) {
     let Some(hex) = world.hex(who) else { return };
     brave(world, who, None, hex);
     let mut seen = world.part::<Witnessed>(who).cloned().unwrap_or_default();
-    let horrors =
-        world.all_but::<Sheet, Out>().filter_map(|(id, sheet)| Some((id, sheet.horror.clone()?)));
+    let horrors = world.by::<Sheet>(()).filter(|it| !world.has::<Out>(it.0));
+    let horrors = horrors.filter_map(|(id, sheet)| Some((id, sheet.horror.clone()?)));
     let horrors = horrors.filter(|(foe, _)| !world.allied(who, *foe) && !seen.0.contains(foe));
     for (foe, loss) in horrors.filter(|it| sees(world, who, it.0).is_ok()).collect::<Vec<_>>() {
         seen.0.push(foe);

@@ -8,30 +8,30 @@ use rand::{
 };
 
 /// Ways round obstacles are sought only so far. A farther enemy is approached as the crow flies.
-const FORESIGHT: u16 = 40;
+const FORESIGHT: u16 = 60;
 
 /// Mostly the nearest.
 fn foe(world: &World, actor: Id, generator: &mut Generator) -> Option<Id> {
-    let (here, foes) = (world.hex(actor)?, world.active().filter(|&id| !world.allied(actor, id)));
-    if generator.random_ratio(1, 4) {
-        foes.choose(generator)
-    } else {
-        foes.min_by_key(|&id| world.hex(id).map(|hex| hex.distance(here)))
-    }
+    let is_foe = |id| !world.allied(actor, id);
+    let any = generator.random_ratio(1, 4).then(|| any_near(world, actor, is_foe, generator));
+    any.flatten().or_else(|| nearest_figure(world, actor, is_foe))
 }
 
 /// Mostly towards an enemy, or a random fight would seldom come to blows.
 fn goal(world: &World, actor: Id, gait: Gait, generator: &mut Generator) -> Option<Hex> {
-    gait.left(world, actor).ok().filter(|&left| left > 0)?;
-    let (routes, here) = (gait.routes(world, actor)?, world.hex(actor)?);
-    let free = routes.reached().iter().copied().filter(|&hex| world.occupant(hex).is_none());
+    let (left, here) = (gait.left(world, actor).ok().filter(|&left| left > 0)?, world.hex(actor)?);
     if generator.random_ratio(1, 4) {
-        return free.choose(generator);
+        return Some(any_hex_within(here, left.into(), generator));
     }
-    let there = world.hex(foe(world, actor, generator)?)?;
-    let ways = Routes::until(&footing(world), &[there], Some(here), FORESIGHT, |_, _| Some(1));
-    let remoteness = |hex: Hex| (ways.cost(hex).unwrap_or(u16::MAX), hex.distance(there));
-    free.min_by_key(|&hex| remoteness(hex)).filter(|&hex| remoteness(hex) < remoteness(here))
+    let (there, ground) = (world.hex(foe(world, actor, generator)?)?, footing(world));
+    // Any fair way will do, and a guess that is too high finds one sooner.
+    let guess = |hex| 2 * there.distance(hex) as u16;
+    let way = Routes::between(&ground, here, there, FORESIGHT, |_, _| Some(1), guess);
+    let way = way.unwrap_or_else(|| {
+        [here].into_iter().chain(here.between(there, 1).take(left.into())).collect()
+    });
+    let is_free = |&hex: &Hex| ground.is_open(hex) && world.occupant(hex).is_none();
+    way.into_iter().skip(1).take(left.into()).rfind(is_free)
 }
 
 pub(super) fn action(world: &World, actor: Id, generator: &mut Generator) -> Option<Action> {
@@ -44,14 +44,17 @@ pub(super) fn action(world: &World, actor: Id, generator: &mut Generator) -> Opt
         14..20 => Action::Stand,
         20..22 => Action::Shove(foe(world, actor, generator)?),
         22..25 => Action::Guard,
-        25..30 => Action::FirstAid(world.all::<Figure>().choose(generator)?.0),
+        25..30 => Action::FirstAid(*neighbourhood(world, actor).choose(generator)?),
         30 => Action::SomethingElse(Venture {
             description: "Look for an opening".into(),
             skill: *Skill::ALL.choose(generator)?,
         }),
         31..35 => {
-            let target = world.all::<Item>().filter(|it| it.1.guardian(world, actor).is_some());
-            Action::Attack { weapon: weapon(generator)?, target: target.choose(generator)?.0 }
+            let is_theirs = |item: &Item| item.guardian(world, actor).is_some();
+            Action::Attack {
+                weapon: weapon(generator)?,
+                target: any_with(world, is_theirs, generator)?,
+            }
         }
         _ => Action::Attack { weapon: weapon(generator)?, target: foe(world, actor, generator)? },
     })

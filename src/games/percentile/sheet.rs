@@ -86,6 +86,15 @@ pub struct Sheet {
     pub taint: Option<Loss>,
 }
 
+/// The horrors. Play makes none and unmakes none.
+impl Keyed for Sheet {
+    type Key = ();
+
+    fn keys(&self) -> impl IntoIterator<Item = ()> {
+        self.horror.is_some().then_some(())
+    }
+}
+
 impl Default for Sheet {
     fn default() -> Self {
         Self {

@@ -28,8 +28,8 @@ fn open_round(world: &mut World) {
     }
 }
 
-fn reset_stance(clock: Res<Clock>, index: Res<Index>, mut stances: Query<&mut Stance>) {
-    if let Some(mut stance) = index.get(clock.now.figure).and_then(|it| stances.get_mut(it).ok()) {
+fn reset_stance(world: &mut World) {
+    if let Some(stance) = world.part_mut::<Stance>(world.resource::<Clock>().now.figure) {
         *stance = Stance { prone: stance.prone, ..Stance::default() };
     }
 }

@@ -1,10 +1,7 @@
 //! "Something else": the player describes it, and the referee sets the roll and the result.
 
 use super::*;
-use rand::{
-    RngExt,
-    seq::{IndexedRandom, IteratorRandom},
-};
+use rand::{RngExt, seq::IndexedRandom};
 use std::ops::RangeInclusive;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -193,8 +190,8 @@ impl Reply for Ruling {
         Some(())
     }
 
-    fn random(_: &Judging, world: &World, generator: &mut Generator) -> Option<Self> {
-        let figure = world.active().choose(generator)?;
+    fn random(judging: &Judging, world: &World, generator: &mut Generator) -> Option<Self> {
+        let figure = any_near(world, judging.actor, |_| true, generator)?;
         let beside = *world.hex(figure)?.neighbours().choose(generator)?;
         let amount = generator.random_range(1..=3);
         let upshots =

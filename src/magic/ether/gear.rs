@@ -104,22 +104,21 @@ impl Gear {
             Self::Goggles => {}
         }
         let weight = gear.weight();
-        world.part_mut::<Item>(id)?.weight = weight;
-        Some(())
+        world.amend(id, |it: &mut Item| it.weight = weight)
     }
 
     /// Refuses unless the figure could lay a hand on it.
     pub(super) fn within_reach(world: &World, figure: Id, id: Id) -> Result<Self, Refusal> {
         let (item, gear) = (world.need::<Item>(id)?, world.need::<Self>(id)?);
         ensure!(item.guardian(world, figure).is_none(), "An enemy has the {}.", item.name);
-        check_touch(world, figure, item.hex(world), &item.title(world)).map(|()| *gear)
+        item.check_touch(world, figure, item.hex(world)).map(|()| *gear)
     }
 }
 
 /// The gear that a figure could lay a hand on.
 pub fn gear_at_hand(world: &World, figure: Id) -> impl Iterator<Item = (Id, Gear)> {
-    let gear = world.all::<Gear>();
-    gear.filter_map(move |(id, _)| Some((id, Gear::within_reach(world, figure, id).ok()?)))
+    let beside = world.hex(figure).into_iter().flat_map(|hex| items_beside(world, hex));
+    beside.filter_map(move |id| Some((id, Gear::within_reach(world, figure, id).ok()?)))
 }
 
 /// The vessels and staves among it.

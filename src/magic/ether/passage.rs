@@ -59,7 +59,8 @@ pub(super) fn squeeze(world: &mut World) {
 pub(super) fn eject(world: &mut World, who: Id) -> Option<()> {
     let ground = footing(world);
     let here = world.hex(who).filter(|&hex| !ground.is_open(hex))?;
-    let free = ground
+    let free = world
+        .map()
         .0
         .cells()
         .map(|it| it.0)

@@ -60,7 +60,7 @@ fn shape(world: &World, caster: Id, generator: &mut Generator) -> Option<Shape> 
         69..79 => Shape::Sympathy(object),
         79..85 => Shape::Antipathy(object),
         85..93 => Shape::Imbue(if generator.random_ratio(1, 4) {
-            world.active().choose(generator)?
+            any_near(world, caster, |_| true, generator)?
         } else {
             foe
         }),

@@ -119,13 +119,18 @@ fn wears_goggles(world: &World, figure: Id) -> bool {
 
 /// The caster's side, and those with someone in goggles.
 pub(super) fn knowers(world: &World, caster: Id) -> Sides {
-    let wearers = world.active().filter(|&id| wears_goggles(world, id));
+    let goggles = world.all::<Gear>().filter(|it| *it.1 == Gear::Goggles);
+    let bearers = goggles.filter_map(|it| world.part::<Item>(it.0)?.bearer());
+    let wearers = bearers.filter(|&id| world.is_active(id));
     wearers.filter_map(|id| world.side(id)).fold(world.friends(caster), Sides::with)
 }
 
 pub(super) fn look_through_goggles(world: &mut World) {
     let who = world.resource::<Clock>().now.figure;
-    let Some(side) = world.side(who).filter(|_| wears_goggles(world, who)) else { return };
+    let Some(side) = world.side(who).filter(|_| world.any::<Lapses>() && wears_goggles(world, who))
+    else {
+        return;
+    };
     for id in world.all::<Lapses>().map(|it| it.0).collect::<Vec<_>>() {
         if let Some(Private(sides)) = world.part_mut(id) {
             *sides = sides.with(side);
@@ -155,18 +160,23 @@ pub(super) fn settle(world: &mut World) {
     let stale = world.all::<Lapses>().filter(|it| !world.has::<Spell>(it.1.spell));
     stale.map(|it| it.0).collect::<Vec<_>>().into_iter().for_each(|id| world.destroy(id));
 
-    for (id, armour) in world.all::<Item>().map(|(id, it)| (id, it.armour)).collect::<Vec<_>>() {
+    let tinged = world.all::<Tinge>().filter_map(|it| match it.1.on {
+        Object::Thing(id) => Some(id),
+        Object::Terrain(_) => None,
+    });
+    let changed = world.all::<Untinged>().map(|it| it.0).chain(tinged);
+    for id in changed.collect::<Vec<_>>() {
+        let Ok(&Item { armour, .. }) = world.need(id) else { continue };
         let own = world.part::<Untinged>(id).map_or(armour, |it| it.0);
         let has = |sympathy| Tinge::grants(world, Object::Thing(id), sympathy);
         let gain = if has(Sympathy::Hard) { world.resource::<Tables>().hardening } else { 0 };
         let tinged = own.map(|own| own + gain).filter(|_| !has(Sympathy::Incorporeal));
-        if let Some(item) = world.part_mut::<Item>(id).filter(|_| tinged != armour) {
-            item.armour = tinged;
+        if tinged != armour {
+            world.amend(id, |it: &mut Item| it.armour = tinged);
             world.attach(id, Untinged(own));
         }
     }
-    let in_terrain = |&who: &Id| world.hex(who).is_some_and(|hex| !world.map().is_open(hex));
-    for who in world.active().filter(in_terrain).collect::<Vec<_>>() {
+    for who in world.stranded() {
         passage::eject(world, who);
     }
 }

@@ -81,18 +81,15 @@ fn target(
         Effect::Counterspell | Effect::Prolong => {
             Some(Target::Spell(world.all::<Spell>().choose(generator)?.0))
         }
-        Effect::Remove(_) => {
-            let passing = world.all::<Aspect>().filter(|(_, aspect)| aspect.is_temporary());
-            Some(Target::Aspect(passing.choose(generator)?.0))
-        }
-        _ if zone => Some(Target::Zone(zones.all().choose(generator)?.0)),
+        Effect::Remove(_) => any_passing_aspect(world, caster, generator).map(Target::Aspect),
+        _ if zone => any_zone(world, caster, generator).map(Target::Zone),
         Effect::Attack(_) | Effect::Block(Ward::Bind) => figure(false),
         Effect::Block(Ward::Seal) => {
-            let (from, zone) = zones.all().choose(generator)?;
-            Some(Target::Border(from, *zone.neighbours.keys().choose(generator)?))
+            let from = any_zone(world, caster, generator)?;
+            Some(Target::Border(from, *zones.get(from)?.neighbours.keys().choose(generator)?))
         }
         Effect::Block(_) => figure(true),
-        Effect::Maneuver(..) => Some(match any_holder(world, generator)? {
+        Effect::Maneuver(..) => Some(match any_holder(world, caster, generator)? {
             Holder::Figure(figure) => Target::Figure(figure),
             _ => Target::Scene,
         }),

@@ -95,8 +95,7 @@ impl Cast {
             }
             (Effect::Counterspell, Target::Spell(other)) => return counter(world, other, rating),
             (Effect::Prolong, Target::Spell(own)) => {
-                let expires = world.part_mut::<Expires>(own)?;
-                expires.0 = expires.0.later(ROUND * rating as u32);
+                world.amend(own, |it: &mut Expires| it.0 = it.0.later(ROUND * rating as u32))?;
                 let more = spell.effect.rated(rating);
                 tell!(world, Cue::Note, "{} lasts {more}.", spell_name(world, own));
                 return Some(());

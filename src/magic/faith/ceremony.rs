@@ -1,6 +1,7 @@
 //! Invocations before the encounter, where they cost minutes.
 
 use super::{believer::*, *};
+use crate::board::Routes;
 use rand::{RngExt, seq::IndexedRandom};
 
 const CEREMONY: u32 = 10;
@@ -72,9 +73,9 @@ pub struct Stroll(pub Hex);
 
 impl Stroll {
     /// The ways from where the figure began.
-    pub fn routes(world: &World, actor: Id) -> Option<crate::board::Routes> {
+    pub fn routes(world: &World, actor: Id) -> Option<Routes> {
         let post = conduct(world, actor)?.post?;
-        Some(crate::board::Routes::find(&footing(world), post, ROAMING, |_, _| Some(1)))
+        Some(Routes::find(&footing(world), post, ROAMING, |_, _| Some(1)))
     }
 }
 
@@ -82,7 +83,11 @@ impl Reply for Stroll {
     type To = Prepare;
 
     fn check(&self, &Prepare { actor }: &Prepare, world: &World) -> Result<(), Refusal> {
-        let near = Self::routes(world, actor).is_some_and(|routes| routes.cost(self.0).is_some());
+        let (post, least) =
+            (conduct(world, actor).and_then(|it| it.post), |hex| self.0.distance(hex) as u16);
+        let way =
+            |post| Routes::between(&footing(world), post, self.0, ROAMING, |_, _| Some(1), least);
+        let near = post.and_then(way).is_some();
         ensure!(
             near,
             "Before the encounter, a believer keeps within {ROAMING} hexes’ walk of where they began."
@@ -102,7 +107,9 @@ impl Reply for Stroll {
     fn random(prepare: &Prepare, world: &World, generator: &mut Generator) -> Option<Self> {
         believer(world, prepare.actor).filter(|it| it.faith > 0 && generator.random_ratio(1, 6))?;
         let sites = world.all::<Fixture>().map(|it| it.1.at);
-        let sites: Vec<Hex> = sites.chain(world.active().filter_map(|id| world.hex(id))).collect();
+        let figures =
+            neighbourhood(world, prepare.actor).into_iter().filter_map(|id| world.hex(id));
+        let sites: Vec<Hex> = sites.chain(figures).collect();
         sites.choose(generator)?.neighbours().choose(generator).copied().map(Self)
     }
 }

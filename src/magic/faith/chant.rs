@@ -14,7 +14,7 @@ pub struct Chant {
 }
 
 pub fn chant_of(world: &World, invoker: Id) -> Option<(Id, &Chant)> {
-    world.all::<Chant>().find(|(_, chant)| chant.invoker == invoker)
+    world.attached(invoker).next()
 }
 
 /// What a believer can do with a turn.

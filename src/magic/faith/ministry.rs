@@ -138,7 +138,7 @@ impl Task for Preaching {
 
 fn convert(world: &mut World, invoker: Id, listener: Id) -> Option<()> {
     let (side, deity) = (world.side(invoker)?, believer(world, invoker)?.deity.clone());
-    world.part_mut::<Figure>(listener)?.side = side;
+    world.amend(listener, |it: &mut Figure| it.side = side)?;
     rouse(world, listener);
     devotion_of(world, listener).into_iter().for_each(|old| world.destroy(old));
     if !world.has::<Magician>(listener) {

@@ -9,13 +9,17 @@ use rand::{
 impl Invocation {
     /// A rite for each target that there is, legal or not. For a hex, it offers those of the figures.
     pub fn rites(self, world: &World, invoker: Id) -> Vec<Rite> {
+        self.rites_among(world, invoker, &world.all::<Figure>().map(|it| it.0).collect::<Vec<_>>())
+    }
+
+    fn rites_among(self, world: &World, invoker: Id, among: &[Id]) -> Vec<Rite> {
+        let active = || among.iter().copied().filter(|&id| world.is_active(id));
         let figures = |friendly: bool, rite: fn(Id) -> Rite| {
-            world.active().filter(|&id| world.allied(invoker, id) == friendly).map(rite).collect()
+            active().filter(|&id| world.allied(invoker, id) == friendly).map(rite).collect()
         };
         let fixtures =
             |kind| world.all::<Fixture>().filter(move |it| it.1.kind == kind).map(|it| it.0);
-        let foes =
-            || world.active().filter(|&id| !world.allied(invoker, id) && !is_unseen(world, id));
+        let foes = || active().filter(|&id| !world.allied(invoker, id) && !is_unseen(world, id));
         match self {
             Self::AbjureMagic => world.all::<Spell>().map(|it| Rite::AbjureMagic(it.0)).collect(),
             Self::AbjureMagician => {
@@ -45,8 +49,7 @@ impl Invocation {
                 foes().filter(|&id| world.has::<Bystander>(id)).map(Rite::Proselytize).collect()
             }
             Self::Restore => {
-                let friends =
-                    world.all::<Figure>().map(|it| it.0).filter(|&id| world.allied(invoker, id));
+                let friends = among.iter().copied().filter(|&id| world.allied(invoker, id));
                 friends.map(Rite::Restore).collect()
             }
             Self::SanctifyAltar => fixtures(Kind::Altar).map(Rite::SanctifyAltar).collect(),
@@ -54,9 +57,8 @@ impl Invocation {
             Self::SanctifyIcon => fixtures(Kind::Icon).map(Rite::SanctifyIcon).collect(),
             Self::SanctifyWater => vec![Rite::SanctifyWater],
             Self::SanctifyWeapon => {
-                let armed = world
-                    .all::<Sheet>()
-                    .filter(|it| world.is_active(it.0) && world.allied(invoker, it.0));
+                let friends = active().filter(|&id| world.allied(invoker, id));
+                let armed = friends.filter_map(|id| Some((id, world.part::<Sheet>(id)?)));
                 armed
                     .flat_map(|(id, sheet)| {
                         (0..sheet.weapons.len()).map(move |it| Rite::SanctifyWeapon(id, it))
@@ -69,7 +71,7 @@ impl Invocation {
 }
 
 pub(super) fn foe(world: &World, actor: Id, generator: &mut Generator) -> Option<Id> {
-    world.active().filter(|&id| !world.allied(actor, id)).choose(generator)
+    any_near(world, actor, |id| !world.allied(actor, id), generator)
 }
 
 pub(super) fn rite(
@@ -79,7 +81,10 @@ pub(super) fn rite(
     generator: &mut Generator,
 ) -> Option<Rite> {
     believer(world, invoker).filter(|it| it.faith > 0)?;
-    invocation.rites(world, invoker).into_iter().choose(generator)
+    invocation
+        .rites_among(world, invoker, &neighbourhood(world, invoker))
+        .into_iter()
+        .choose(generator)
 }
 
 pub(super) fn devotion(world: &World, actor: Id, generator: &mut Generator) -> Option<Devotion> {

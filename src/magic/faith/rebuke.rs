@@ -109,6 +109,9 @@ impl Task for Resisting {
 pub(super) fn drive_back(world: &mut World) {
     let creature = world.resource::<Clock>().now.figure;
     retreat(world, creature);
+    if !is_unholy(world, creature) {
+        return;
+    }
     for chant in world.all::<Chant>().map(|it| it.0).collect::<Vec<_>>() {
         challenge(world, chant, &[creature]);
     }

@@ -113,9 +113,7 @@ impl Sanctity {
     }
 
     pub fn at(world: &World, hex: Hex) -> impl Iterator<Item = (Id, &Self)> {
-        world
-            .all::<Self>()
-            .filter(move |it| world.part::<Area>(it.0).is_some_and(|area| area.contains(hex)))
+        Lying::of(world).into_iter().flat_map(move |it| it.on(hex))
     }
 }
 

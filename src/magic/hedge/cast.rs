@@ -111,7 +111,7 @@ impl Reply for Conjure {
 
     fn random(&Turn { actor }: &Turn, world: &World, generator: &mut Generator) -> Option<Self> {
         let spell = Self::repertoire(world, actor).choose(generator)?.name.clone();
-        Some(Self { spell, target: world.active().choose(generator)? })
+        Some(Self { spell, target: any_near(world, actor, |_| true, generator)? })
     }
 }
 

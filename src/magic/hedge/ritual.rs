@@ -20,8 +20,7 @@ pub struct Chanting {
 
 impl Ritual {
     pub fn of(world: &World, caster: Id) -> Option<(Id, Chanting)> {
-        let own = |id: Id| world.part::<Spell>(id).is_some_and(|spell| spell.caster == caster);
-        world.all::<Chanting>().find(|it| own(it.0)).map(|(id, chanting)| (id, *chanting))
+        world.by::<Spell>(caster).find_map(|(id, _)| Some((id, *world.part(id)?)))
     }
 
     /// The caster's fallen undead that have room to rise.

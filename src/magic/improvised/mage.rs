@@ -26,6 +26,15 @@ pub struct Mage {
     pub fumble_points: i32,
 }
 
+/// Those who can lose their powers. Play does not change who they are.
+impl Keyed for Mage {
+    type Key = ();
+
+    fn keys(&self) -> impl IntoIterator<Item = ()> {
+        self.loses_powers.map(drop)
+    }
+}
+
 /// What a skill level applies to. It goes on one roll of each casting.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Level {
@@ -112,7 +121,7 @@ impl Loss {
 }
 
 pub(super) fn suffer_conditions(world: &mut World) {
-    for figure in hero::ids::<Mage>(world) {
+    for figure in world.by::<Mage>(()).map(|it| it.0).collect::<Vec<_>>() {
         let lingers =
             |loss: &Loss| loss.lasts != Lapse::WhileExposed && loss.applies(world, figure);
         let loss =

@@ -47,7 +47,7 @@ parts! {
 
 pub fn install(rules: &mut Rules, tables: Tables) {
     rules.table(tables).task::<Weaving>().task::<study::Studying>().task::<downtime::Downtime>();
-    rules.on(Moment::SegmentBegins, ley::refresh);
+    rules.keyed::<Mage>().on(Moment::SegmentBegins, ley::refresh);
     rules.on(Moment::Arrived, mage::suffer_conditions);
     rules.on(Moment::TurnEnds, mage::suffer_conditions);
     rules.on(Moment::TurnEnds, fumble::lose_grip);

@@ -60,7 +60,7 @@ pub(super) fn ready(world: &World, caster: Id, generator: &mut Generator) -> Opt
     let mut recipe = recipe(world, caster, generator)?;
     recipe.power.trigger = hero::Trigger::ALL.choose(generator).copied();
     recipe.limits.extra_time = generator.random_range(0..TIME_CHART.len());
-    let on = world.active().filter(|&id| world.allied(caster, id)).choose(generator)?;
+    let on = any_near(world, caster, |id| world.allied(caster, id), generator)?;
     Some(Charm { recipe, on })
 }
 
@@ -71,7 +71,8 @@ pub(super) fn lesson(world: &World, actor: Id, generator: &mut Generator) -> Opt
         0 => Lesson::Study {
             book: book?,
             hours: generator.random_range(1..=8),
-            teacher: world.active().choose(generator).filter(|_| generator.random_ratio(1, 2)),
+            teacher: any_near(world, actor, |_| true, generator)
+                .filter(|_| generator.random_ratio(1, 2)),
         },
         1 => Lesson::Cram(book?),
         2 => Lesson::Learn(book?),

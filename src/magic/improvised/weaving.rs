@@ -126,7 +126,7 @@ impl Weaving {
         if in_a_fight(world) {
             self.touched = world.resource::<Clock>().now.tick;
             let accessible = self.recipe.all_limits(world.part(caster)?).accessible;
-            world.part_mut::<hero::Stance>(caster)?.exposed |= accessible;
+            world.amend(caster, |it: &mut hero::Stance| it.exposed |= accessible)?;
             if self.phases > 0 {
                 self.phases -= 1;
                 hero::Stance::spend(world, caster, 2);

@@ -2,6 +2,7 @@ use super::*;
 
 /// A spell that has been granted, and can be used without another roll until its time is up.
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[component(immutable)]
 pub struct Boon {
     pub invoker: Id,
     pub power: Power,
@@ -11,6 +12,14 @@ pub struct Boon {
     /// What other games meet in it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub magic: Option<Magic>,
+}
+
+impl Keyed for Boon {
+    type Key = Id;
+
+    fn keys(&self) -> impl IntoIterator<Item = Id> {
+        [self.invoker]
+    }
 }
 
 impl Boon {

@@ -27,5 +27,5 @@ parts! {
 
 pub fn install(rules: &mut Rules, tables: Tables) {
     rules.table(tables).task::<Cast>().task::<Reusing>().on(Moment::SegmentBegins, boon::expire);
-    rules.on(Moment::Aftermath, boon::expire);
+    rules.keyed::<Boon>().on(Moment::Aftermath, boon::expire);
 }

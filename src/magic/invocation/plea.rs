@@ -147,7 +147,7 @@ impl Reply for Plea {
 
     fn random(&Turn { actor }: &Turn, world: &World, generator: &mut Generator) -> Option<Self> {
         let invoker = world.part::<Invoker>(actor)?;
-        let granted = world.all::<Boon>().filter(|(_, it)| it.invoker == actor).choose(generator);
+        let granted = world.by::<Boon>(actor).choose(generator);
         if let Some((boon, granted)) = granted.filter(|_| generator.random_ratio(1, 2)) {
             return Some(Self::Reuse {
                 boon,
