@@ -76,7 +76,26 @@ pub(super) fn power(board: &Board, blast: Option<Blast>, points: i32) -> Result<
     Ok(Power { advantages: taken.into_iter().filter(|it| it.0).map(|it| it.1).collect(), ..power })
 }
 
-pub(super) fn end_left(game: &Game, caster: Id) -> i32 {
+/// Measures the END that a cast takes, apart from what a mishap takes afterwards.
+pub(super) struct EndMeter {
+    caster: Id,
+    rested: i32,
+    /// `None` until it is read.
+    pub spent: Option<i32>,
+}
+
+impl EndMeter {
+    pub fn new(board: &Board) -> Self {
+        Self { caster: board.caster, rested: end_left(&board.game, board.caster), spent: None }
+    }
+
+    /// For the first pause after the END is paid. Later readings change nothing.
+    pub fn read(&mut self, game: &Game) {
+        self.spent.get_or_insert_with(|| self.rested - end_left(game, self.caster));
+    }
+}
+
+fn end_left(game: &Game, caster: Id) -> i32 {
     game.world().part::<hero::Vitals>(caster).map_or(0, |vitals| vitals.end)
 }
 

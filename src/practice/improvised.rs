@@ -1,6 +1,6 @@
 use super::{
     Board,
-    hero::{self as shared, Blast, Impact, end_left, faces, side_effect, story},
+    hero::{self as shared, Blast, EndMeter, Impact, faces, side_effect, story},
 };
 use crate::{
     dice::Face,
@@ -124,10 +124,12 @@ impl Trial {
         seed: u64,
     ) -> Result<Working, Refusal> {
         let (caster, mut working) = (board.caster, Working::default());
-        let (rested, mut end) = (end_left(&board.game, caster), None);
+        let mut end = EndMeter::new(board);
         let events = board.play_out(faces, seed, |game| {
             // END is paid before the first roll, and Unluck may take more after the last.
-            end = end.or(game.asked::<Roll>().map(|_| rested - end_left(game, caster)));
+            if game.asked::<Roll>().is_some() {
+                end.read(game);
+            }
             working.side_effect_points += side_effect(game).unwrap_or(0);
             working.unluck_levels =
                 game.asked::<hero::Misfortune>()?.levels.max(working.unluck_levels);
@@ -144,7 +146,7 @@ impl Trial {
             Upshot::Fumble(_) => "fumble",
         };
         let struck = if outcome == "success" { &events[..] } else { &[] };
-        working.impact = Impact::of(struck, board.target, end.unwrap_or(0));
+        working.impact = Impact::of(struck, board.target, end.spent.unwrap_or(0));
         let fumble_points = board.game.world().need::<Mage>(caster)?.fumble_points;
         Ok(Working { target, outcome, fumble_points, story: story(events), ..working })
     }

@@ -1,6 +1,6 @@
 use super::{
     Board,
-    hero::{self as shared, Blast, Impact, end_left, faces, side_effect, story},
+    hero::{self as shared, Blast, EndMeter, Impact, faces, side_effect, story},
 };
 use crate::{
     dice::Face,
@@ -93,14 +93,13 @@ impl Trial {
         seed: u64,
     ) -> Result<Working, Refusal> {
         let (caster, mut working) = (board.caster, Working::default());
-        let rested = end_left(&board.game, caster);
-        let mut end = None;
+        let mut end = EndMeter::new(board);
         let events = board.play_out(faces, seed, |game| {
             working.side_effect_points += side_effect(game).unwrap_or(0);
             if working.side_effect_points == 0
                 && game.asked::<Roll>().is_some_and(|it| it.purpose != PURPOSE)
             {
-                end = Some(rested - end_left(game, caster));
+                end.read(game);
             }
             None
         })?;
@@ -114,7 +113,8 @@ impl Trial {
             Upshot::Fizzle => "fizzle",
             Upshot::Blunder(_) => "blunder",
         };
-        working.impact = end.map(|end| Impact::of(&events, board.target, end)).unwrap_or_default();
+        working.impact =
+            end.spent.map(|end| Impact::of(&events, board.target, end)).unwrap_or_default();
         let granted = board.game.world().all::<Boon>().next().map_or(0, |(_, boon)| boon.until);
         (working.turns, working.extra_segments) =
             if self.lasting { (granted / TURN, 0) } else { (0, granted) };
