@@ -136,9 +136,7 @@ impl Skin {
                 format!(", whose Catch it is, less Armour {armour}")
             }
             Self::Fate { armour: armour @ 1.., .. } => format!(", less Armour {armour}"),
-            Self::Hero { defence: Defence { total, .. }, helpless: true } => {
-                format!(", who is knocked out and takes double STUN, less defences of {total}")
-            }
+
             Self::Hero { defence: Defence { total: total @ 1.., .. }, .. } => {
                 format!(", less defences of {total}")
             }

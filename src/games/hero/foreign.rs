@@ -16,7 +16,7 @@ pub struct Warped(pub i32);
 
 /// Takes another game's harm, which is already converted and past defences.
 pub fn take_foreign(world: &mut World, victim: Id, by: Option<Id>, damage: Damage, cause: Cause) {
-    harm::wound(world, victim, damage, cause);
+    harm::take_blow(world, victim, damage, cause);
     if let Some(foe) = by.filter(|&by| !world.allied(by, victim)) {
         trigger::spring(world, victim, Trigger::Struck, foe);
     }

@@ -90,8 +90,26 @@ pub fn defence(world: &World, figure: Id, power: &Power) -> Option<Defence> {
     Some(if power.has(Advantage::ArmorPiercing) { defence.pierced() } else { defence })
 }
 
+/// The same as [`wound`], for the damage of an attack from any game.
+pub(super) fn take_blow(
+    world: &mut World,
+    victim: Id,
+    damage: Damage,
+    cause: Cause,
+) -> Option<bool> {
+    if damage.stun > 0 && world.part::<Vitals>(victim)?.is_knocked_out() {
+        tell!(
+            world,
+            Cue::Note,
+            "{} is knocked out, and takes double STUN before defences.",
+            world.name(victim)
+        );
+    }
+    wound(world, victim, damage, cause)
+}
+
 /// Takes damage that is already past defences. Returns whether it Stunned or felled the victim.
-pub(super) fn wound(world: &mut World, victim: Id, damage: Damage, cause: Cause) -> Option<bool> {
+fn wound(world: &mut World, victim: Id, damage: Damage, cause: Cause) -> Option<bool> {
     let Damage { stun, body } = damage;
     if damage == Damage::default() {
         tell!(world, Cue::Spared { who: victim }, "{} is unhurt.", world.name(victim));

@@ -199,11 +199,7 @@ impl Unleash {
             Passage::Dealt(_) => Some(!world.is_active(victim)),
             Passage::Own(left) => {
                 let damage = suffered(left.damage(), defence, power, world.part(victim)?);
-                if damage.stun > 0 && world.part::<Vitals>(victim)?.is_knocked_out() {
-                    let name = world.name(victim).to_owned();
-                    tell!(world, Cue::Note, "{name} is knocked out, and takes double STUN.");
-                }
-                wound(world, victim, damage, harm.cause)
+                take_blow(world, victim, damage, harm.cause)
             }
         }
     }

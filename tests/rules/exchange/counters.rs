@@ -289,11 +289,12 @@ fn the_log_says_why_one_who_is_knocked_out_takes_double() {
     let mut table = facing(Ether, "hero: (stun: 8, body: 30, con: 50, pd: 0, ed: 0)", 3)
         .figure(1, "Cy", (15, 8), sheet(Parent::Hero))
         .start();
-    let doubled =
-        |table: &Table| table.log(REFEREE).iter().any(|it| it.text.contains("double STUN"));
+    let told = |table: &Table, words| {
+        table.log(REFEREE).iter().filter(|it| it.text.contains(words)).count()
+    };
     table.plays(table.assault(Ether, "Bo"));
-    assert!(!doubled(&table));
+    assert_eq!(told(&table, "double STUN"), 0);
     let again = table.assault(Ether, "Bo");
     table.on_to("Al").plays(again);
-    assert!(doubled(&table));
+    assert_eq!((told(&table, "double STUN"), told(&table, "defences of 0")), (1, 0));
 }
