@@ -210,8 +210,7 @@ pub fn spell_name(world: &World, effect: Id) -> String {
     };
     let caster =
         if spell.caster == Id::default() { "The referee" } else { world.name(spell.caster) };
-    // An owner takes the article's place.
-    format!("{caster}’s {}", spell.name.strip_prefix("A ").unwrap_or(&spell.name))
+    format!("{caster}’s {}", spell.name)
 }
 
 /// Ends the spells whose last turn comes before `next`.
