@@ -184,9 +184,7 @@ pub fn rating(world: &World, figure: Id, aptitude: Aptitude) -> Option<Rating> {
             Some(match aptitude {
                 Aptitude::Attack => combat("OCV", hero::ocv(world, figure) + steps()),
                 Aptitude::Dodge | Aptitude::Parry => combat("DCV", hero::dcv(world, figure)),
-                Aptitude::Will | Aptitude::Magic => {
-                    combat("mental DCV", hero::mental_dcv(world, figure))
-                }
+                Aptitude::Will | Aptitude::Magic => combat("ECV", hero::mental_dcv(world, figure)),
                 _ => {
                     let name = format!("{} roll", aptitude.stat().name());
                     Rating::new(&name, formula::characteristic_roll(stat) + steps(), Scale::Roll)

@@ -77,9 +77,11 @@ pub fn attack_terms(world: &World, user: Id, power: &Power, aim: Aim) -> Option<
     let mut terms = vec![term("base", 11)];
     let mind = |figure| combat_value(stat(world, figure, Stat::Ego));
     let mental = power.kind.is_mental();
-    terms.push(if mental { term("mental OCV", mind(user)) } else { term("OCV", ocv(world, user)) });
+    terms.push(if mental { term("ECV", mind(user)) } else { term("OCV", ocv(world, user)) });
     match aim {
-        Aim::Figure(target) if mental => terms.push(term("mental DCV", -mental_dcv(world, target))),
+        Aim::Figure(target) if mental => {
+            terms.push(term("target’s ECV", -mental_dcv(world, target)))
+        }
         Aim::Figure(target) => {
             let surprised = power.has(Advantage::Invisible) || is_unseen(world, user);
             let value = defence_value(world, target, insight(world, target, user), surprised)?;

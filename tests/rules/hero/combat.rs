@@ -28,6 +28,7 @@ fn a_mental_attack_uses_ego_and_ignores_range_and_armour() {
         .start();
     table.wield_on(Power::new(MentalBlast, 2), "Cy").test_roll(13);
     assert_eq!(table.tally().needed, Some(11 + 5 - 3));
+    assert_mentions(Term::working(&table.tally().terms), "ECV +5, target’s ECV −3");
     table.throw(&[6, 5]);
     assert_eq!(lost(&table, "Cy"), (8, 0));
 }
