@@ -16,7 +16,7 @@ pub use computer::Computer;
 use crate::{
     dice::Generator,
     engine::{Game, Turn},
-    games::percentile::action_lost_to,
+    games::exchange::may_act,
     rulebook::Answer,
 };
 use rand::seq::IndexedRandom;
@@ -35,7 +35,7 @@ pub fn random(game: &Game, generator: &mut Generator) -> Option<Answer> {
     let (kinds, asked) = (Answer::kinds(game), game.clock().asked);
     let tries = match game.asked::<Turn>() {
         Some(_) if asked > MOST_IN_A_TURN => 0,
-        Some(turn) if action_lost_to(game.world(), turn.actor).is_some() => TRIES_WHEN_HINDERED,
+        Some(turn) if !may_act(game.world(), turn.actor) => TRIES_WHEN_HINDERED,
         _ => TRIES,
     };
     (0..tries * kinds.len())

@@ -82,6 +82,16 @@ pub fn floor(world: &mut World, figure: Id) {
     tell!(world, Cue::Note, "{} is floored: {steps} to all rolls for a round.", world.name(figure));
 }
 
+/// Whether a figure that is asked about its turn may take the action, as its own game judges.
+pub fn may_act(world: &World, figure: Id) -> bool {
+    match Parent::of(world, figure) {
+        Some(Parent::Fate) => fate::Stance::check_action(world, figure).is_ok(),
+        Some(Parent::Percentile) => percentile::check_action(world, figure).is_ok(),
+        // One who cannot act loses the whole Phase, and is not asked.
+        Some(Parent::Hero) | None => true,
+    }
+}
+
 /// Refuses a figure that any game holds where it is.
 pub fn check_mobile(world: &World, figure: Id) -> Result<(), Refusal> {
     ensure!(!hero::is_bound(world, figure), "{} is held fast.", world.name(figure));

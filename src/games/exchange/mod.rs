@@ -14,8 +14,8 @@ mod spell;
 mod tables;
 
 pub use condition::{
-    Unholy, check_mobile, check_reach, floor, give_away, is_unholy, pierce_veils, steps, stride,
-    use_up,
+    Unholy, check_mobile, check_reach, floor, give_away, is_unholy, may_act, pierce_veils, steps,
+    stride, use_up,
 };
 pub use cover::{Barrier, Cover, ward};
 pub use harm::{Amount, HOLY, Harm, Passage, intercept};
