@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a benchmark that cannot be set up should stop")]
 
+mod field;
 mod odds;
 mod scale;
 
