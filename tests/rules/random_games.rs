@@ -1,6 +1,7 @@
 //! What holds for every game, tried on seeded random play of every built-in scenario.
 
 use crate::evocation::kit::*;
+use bevy_ecs::world::World;
 use hexcast::{
     ai, content,
     dice::Stream,
@@ -113,6 +114,49 @@ fn an_answer_checks_the_same_on_the_seats_view_and_a_refused_one_changes_nothing
             let after = (Snapshot::of(record.game()), record.log().len(), record.answers().len());
             assert_eq!(after, before);
             assert!(record.advance());
+        }
+    });
+}
+
+#[track_caller]
+fn assert_keys_agree<T: Keyed>(world: &World) {
+    let keys =
+        |(id, part): (Id, &T)| part.keys().into_iter().map(|key| (key, id)).collect::<Vec<_>>();
+    let scanned: BTreeSet<_> = world.all::<T>().flat_map(keys).collect();
+    if let Some((first, last)) = scanned.first().zip(scanned.last()) {
+        let found = world.by_range::<T>(first.0, last.0).map(|it| it.0);
+        assert!(found.eq(scanned.iter().map(|it| it.1)), "{}", std::any::type_name::<T>());
+    }
+}
+
+#[test]
+fn a_look_up_by_key_or_by_hex_finds_what_a_scan_does_at_every_pause() {
+    use hexcast::{games::*, magic::*};
+    for_random_games(1, |mut record, _| {
+        while record.advance() {
+            let world = record.game().world();
+            for agree in [
+                assert_keys_agree::<Figure>,
+                assert_keys_agree::<Position>,
+                assert_keys_agree::<Pace>,
+                assert_keys_agree::<Expires>,
+                assert_keys_agree::<Spell>,
+                assert_keys_agree::<Attached>,
+                assert_keys_agree::<Area>,
+                assert_keys_agree::<PartOf>,
+                assert_keys_agree::<fate::Aspect>,
+                assert_keys_agree::<hero::Effect>,
+                assert_keys_agree::<hero::Stance>,
+                assert_keys_agree::<percentile::Item>,
+                assert_keys_agree::<percentile::Sheet>,
+                assert_keys_agree::<improvised::Mage>,
+                assert_keys_agree::<invocation::Boon>,
+            ] {
+                agree(world);
+            }
+            let figure = record.game().clock().now.figure;
+            let scanned = world.all::<PartOf>().filter(|it| world.covers(it.0, figure));
+            assert!(world.covering::<PartOf>(figure).eq(scanned));
         }
     });
 }

@@ -150,15 +150,33 @@ fn damaged(text: &str, dice: &mut Pcg32) -> String {
     words.concat()
 }
 
+/// More are tried with `DAMAGED_FILES=n`.
+fn damaged_files(usual: u64) -> u64 {
+    std::env::var("DAMAGED_FILES").map_or(usual, |it| it.parse().unwrap())
+}
+
+/// Holds that the game goes on or is over, and that it can be saved and loaded afterwards.
+#[track_caller]
+fn play_on(mut record: Record, seed: u64) {
+    let goes_on = (0..60).all(|_| record.advance());
+    let is_over = record.game().clock().outcome().is_some();
+    assert!(goes_on || is_over, "seed {seed} is stuck at {:?}", record.game().prompt());
+    let again = Record::from_text("again.ron", &record.to_text().unwrap()).unwrap();
+    assert_eq!(again.checksum(), record.checksum(), "seed {seed}");
+}
+
 #[test]
 fn a_damaged_scenario_is_an_error_or_a_game_and_can_be_sketched() {
     let texts: Vec<_> =
         content::SCENARIOS.iter().map(|it| content::export(it.0).unwrap()).collect();
     let (mut games, mut errors) = (0, 0);
-    for seed in 0..120 {
+    for seed in 0..damaged_files(120) {
         let text = damaged(&texts[seed as usize % texts.len()], &mut Pcg32::seed_from_u64(seed));
         match Scenario::read("damaged.ron", &text) {
-            Ok(scenario) => games += played(&scenario, seed, 60).answers().len().min(1),
+            Ok(scenario) => {
+                games += 1;
+                play_on(played(&scenario, seed, 0), seed);
+            }
             Err(faults) => {
                 errors += 1;
                 assert_mentions(faults, "damaged.ron");
@@ -173,13 +191,23 @@ fn a_damaged_scenario_is_an_error_or_a_game_and_can_be_sketched() {
 }
 
 #[test]
-fn a_damaged_save_is_an_error_or_the_same_game() {
-    let record = played(&content::built_in("duel").unwrap(), 3, 30);
-    let text = record.to_text().unwrap();
-    for seed in 0..100 {
-        match Record::from_text("save.ron", &damaged(&text, &mut Pcg32::seed_from_u64(seed))) {
-            Ok(again) => assert_eq!(again.checksum(), record.checksum(), "seed {seed}"),
+fn a_damaged_save_is_an_error_or_the_same_game_and_plays_on() {
+    let save = |(id, _): &(&str, _)| {
+        let record = played(&content::built_in(id).unwrap(), 3, 80);
+        (record.to_text().unwrap(), record.checksum())
+    };
+    let saves: Vec<_> = content::SCENARIOS.iter().map(save).collect();
+    let mut games = 0;
+    for seed in 0..damaged_files(130) {
+        let (text, checksum) = &saves[seed as usize % saves.len()];
+        match Record::from_text("save.ron", &damaged(text, &mut Pcg32::seed_from_u64(seed))) {
+            Ok(again) => {
+                games += 1;
+                assert_eq!(again.checksum(), *checksum, "seed {seed}");
+                play_on(again, seed);
+            }
             Err(faults) => assert_mentions(faults, "save.ron"),
         }
     }
+    assert!(games > 0, "some slips change nothing");
 }
