@@ -10,5 +10,5 @@ mod terrain;
 
 pub use hex::Hex;
 pub use map::{Grid, GridFault, MAX_SIDE, Map};
-pub use path::{Floor, Routes};
+pub use path::{Floor, Routes, Ties};
 pub use terrain::Terrain;

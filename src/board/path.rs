@@ -36,6 +36,15 @@ struct Way {
     is_final: bool,
 }
 
+/// Which of several equally cheap paths to one hex is wanted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ties {
+    /// The one that [`Routes::find`] gives, which is the one that is walked.
+    Settled,
+    /// Whichever is found first, which is much sooner. For asking whether there is a way at all.
+    Any,
+}
+
 impl Way {
     /// The hex before `end`.
     fn before(self, end: Hex) -> Hex {
@@ -65,18 +74,18 @@ impl Routes {
     }
 
     /// The path to one hex, found without looking far afield. `least` guesses the cost from a hex to
-    /// `goal`. If it never falls by more than a step's toll, this is the path that `find` gives.
+    /// `goal`. If it never falls by more than a step's toll, the path is a cheapest one.
     pub fn between(
         floor: &impl Floor,
         start: Hex,
-        goal: Hex,
+        (goal, ties): (Hex, Ties),
         budget: u16,
         toll: impl Fn(Hex, Hex) -> Option<u16>,
         least: impl Fn(Hex) -> u16,
     ) -> Option<Vec<Hex>> {
         let may_be_reached = goal == start || floor.is_open(goal);
         may_be_reached
-            .then(|| Self::search(floor, &[start], Some(goal), budget, toll, least))?
+            .then(|| Self::search(floor, &[start], Some((goal, ties)), budget, toll, least))?
             .path(goal)
     }
 
@@ -85,7 +94,7 @@ impl Routes {
     fn search(
         floor: &impl Floor,
         starts: &[Hex],
-        goal: Option<Hex>,
+        goal: Option<(Hex, Ties)>,
         budget: u16,
         toll: impl Fn(Hex, Hex) -> Option<u16>,
         least: impl Fn(Hex) -> u16,
@@ -93,7 +102,11 @@ impl Routes {
         // One number, so that the heap compares it at one stroke. A row or a column fits in a byte.
         let prospect = |way: Way, hex: Hex| {
             let cost = way.cost.saturating_add(least(hex));
-            let length = way.steps + goal.map_or(0, |goal| goal.distance(hex) as u16);
+            let length = match goal {
+                None => way.steps,
+                Some((goal, Ties::Settled)) => way.steps + goal.distance(hex) as u16,
+                Some((goal, Ties::Any)) => goal.distance(hex) as u16,
+            };
             let parts = [cost, length, way.steps, (hex.row() << 8 | hex.column()) as u16];
             let key = parts.into_iter().fold(0, |key, part| key << 16 | u64::from(part));
             (cost <= budget).then_some(Reverse(key))
@@ -113,7 +126,7 @@ impl Routes {
             way.is_final = true;
             let (so_far, steps) = (way.cost, way.steps + 1);
             reached.push(here);
-            if Some(here) == goal {
+            if goal.is_some_and(|it| it.0 == here) {
                 break;
             }
             for (last_step, step) in (0..).zip(Hex::STEPS) {
@@ -196,7 +209,10 @@ mod tests {
             let all = Routes::find(&map, start, 6, toll);
             for (goal, _) in map.0.cells().step_by(13) {
                 let least = |hex| band(hex).abs_diff(band(goal));
-                assert_eq!(Routes::between(&map, start, goal, 6, toll, least), all.path(goal));
+                let path = |ties| Routes::between(&map, start, (goal, ties), 6, toll, least);
+                assert_eq!(path(Ties::Settled), all.path(goal));
+                let cost = |path: Vec<Hex>| path.windows(2).map(|it| toll(it[0], it[1])).sum();
+                assert_eq!(path(Ties::Any).and_then(cost), all.cost(goal));
             }
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{index::Entry, prelude::*, reverse::Reverse};
 use crate::board::Hex;
-use std::{marker::PhantomData, sync::Arc};
+use std::{cell::Cell, marker::PhantomData, sync::Arc};
 
 /// The effect lies on these hexes, which are sorted. One set drives both the rules and the picture.
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -39,6 +39,8 @@ pub struct Lying<'w, T> {
     world: &'w World,
     kind: &'w [Entry],
     areas: &'w Reverse<Area>,
+    /// A block that has none of them. The next hex asked about is likely in the same one.
+    bare: Cell<Option<i32>>,
     part: PhantomData<&'w T>,
 }
 
@@ -46,7 +48,27 @@ impl<'w, T: Component> Lying<'w, T> {
     /// `None` if nothing has the component.
     pub fn of(world: &'w World) -> Option<Self> {
         let kind = Index::holders::<T>(world, false);
-        (!kind.is_empty()).then(|| Self { world, kind, areas: world.resource(), part: PhantomData })
+        (!kind.is_empty()).then(|| Self {
+            world,
+            kind,
+            areas: world.resource(),
+            bare: Cell::new(None),
+            part: PhantomData,
+        })
+    }
+
+    /// Whether [`on`](Self::on) is worth asking, for those who ask about a whole line or path.
+    #[inline]
+    pub fn may_be_on(&self, hex: Hex) -> bool {
+        let block = block(hex);
+        if self.bare.get() == Some(block) {
+            return false;
+        }
+        let is_near = self.areas.with(block).any(|id| Index::holds(self.kind, id));
+        if !is_near {
+            self.bare.set(Some(block));
+        }
+        is_near
     }
 
     /// Those on a hex, oldest first.

@@ -54,6 +54,13 @@ pub fn any_with<T: Component>(
     (0..8).map_while(|_| all.clone().choose(generator)).find(|it| fits(it.1)).map(|it| it.0)
 }
 
+/// A lasting spell of someone near.
+pub fn any_spell_near(world: &World, actor: Id, generator: &mut Generator) -> Option<Id> {
+    let has_one = |id| world.by::<Spell>(id).next().is_some();
+    let caster = world.any::<Spell>().then(|| any_near(world, actor, has_one, generator))??;
+    world.by::<Spell>(caster).choose(generator).map(|it| it.0)
+}
+
 pub fn any_hex_within(centre: Hex, rings: i32, generator: &mut Generator) -> Hex {
     loop {
         let [q, r] = [(); 2].map(|()| generator.random_range(-rings.max(0)..=rings.max(0)));

@@ -9,7 +9,8 @@ pub struct Door(pub Hex);
 impl Door {
     /// The doors that a figure stands beside.
     pub fn beside(world: &World, figure: Id) -> impl Iterator<Item = Self> {
-        let is_door = |&hex: &Hex| world.map().terrain(hex).is_some_and(|it| it.swung().is_some());
+        let map = world.map();
+        let is_door = |&hex: &Hex| map.terrain(hex).is_some_and(|it| it.swung().is_some());
         world.hex(figure).into_iter().flat_map(Hex::neighbours).filter(is_door).map(Self)
     }
 }
@@ -39,8 +40,7 @@ impl Reply for Door {
     }
 
     fn random(turn: &Turn, world: &World, generator: &mut Generator) -> Option<Self> {
-        Self::beside(world, turn.actor)
-            .next()
-            .filter(|_| rand::RngExt::random_ratio(generator, 1, 8))
+        rand::RngExt::random_ratio(generator, 1, 8)
+            .then(|| Self::beside(world, turn.actor).next())?
     }
 }

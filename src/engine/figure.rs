@@ -1,7 +1,6 @@
 use super::prelude::*;
 use super::{berth, reverse::Reverse};
 use crate::board::{Hex, Map};
-use bevy_ecs::world::EntityRef;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Board(pub Map);
@@ -56,11 +55,13 @@ pub trait Figures {
     fn active(&self) -> impl Iterator<Item = Id>;
     /// Those of one side.
     fn active_of(&self, side: Side) -> impl Iterator<Item = Id>;
+    /// The sides that have such a figure that `fits`.
+    fn sides_with_any(&self, fits: impl Fn(Id) -> bool) -> Sides;
     fn occupant(&self, hex: Hex) -> Option<Id>;
     /// Where everyone is within so many hexes, row by row, whether or not they are out.
     fn placed(&self, centre: Hex, rings: i32) -> impl Iterator<Item = (Hex, Id)>;
-    /// The figures still in the encounter who are where the map has no room for them, oldest first.
-    fn stranded(&self) -> Vec<Id>;
+    /// The figures still in the encounter on these hexes, which are sorted. Oldest first.
+    fn active_on(&self, hexes: &[Hex]) -> Vec<Id>;
     /// The figures still in the encounter within so many hexes, row by row.
     fn near(&self, centre: Hex, rings: i32) -> impl Iterator<Item = Id>;
     fn end_turn(&mut self);
@@ -109,9 +110,13 @@ impl Figures for World {
     }
 
     fn active_of(&self, side: Side) -> impl Iterator<Item = Id> {
-        let on_board = |it: EntityRef| !it.contains::<Out>() && !it.contains::<Offstage>();
-        let all = self.resource::<Reverse<Figure>>().with(side);
-        all.filter(move |&id| berth::find(self, id).is_some_and(on_board))
+        self.resource::<Reverse<Figure>>().with(side).filter(is_in_play(self))
+    }
+
+    fn sides_with_any(&self, fits: impl Fn(Id) -> bool) -> Sides {
+        let (figures, is_in_play) = (self.resource::<Reverse<Figure>>(), is_in_play(self));
+        let has_one = |&side: &Side| figures.with(side).filter(&is_in_play).any(&fits);
+        Sides::ALL.iter().filter(has_one).fold(Sides::NONE, Sides::with)
     }
 
     fn occupant(&self, hex: Hex) -> Option<Id> {
@@ -125,12 +130,14 @@ impl Figures for World {
         band.filter(move |it| it.0.distance(centre) <= rings)
     }
 
-    fn stranded(&self) -> Vec<Id> {
-        let (map, all) = (self.map(), self.resource::<Reverse<Position>>().all().iter());
-        let stranded = all.filter(|it| !map.is_open(it.0) && self.is_active(it.1));
-        let mut stranded: Vec<Id> = stranded.map(|it| it.1).collect();
-        stranded.sort_unstable();
-        stranded
+    fn active_on(&self, hexes: &[Hex]) -> Vec<Id> {
+        let Some((&first, &last)) = hexes.first().zip(hexes.last()) else { return vec![] };
+        let band = self.resource::<Reverse<Position>>().between(first, last);
+        let inside = band.filter(|it| hexes.binary_search(&it.0).is_ok()).map(|it| it.1);
+        let mut found: Vec<Id> =
+            inside.filter(|&id| self.is_active(id) && !self.has::<Offstage>(id)).collect();
+        found.sort_unstable();
+        found
     }
 
     fn near(&self, centre: Hex, rings: i32) -> impl Iterator<Item = Id> {
@@ -140,4 +147,11 @@ impl Figures for World {
     fn end_turn(&mut self) {
         self.resource_mut::<Clock>().turn_open = false;
     }
+}
+
+/// Of a figure.
+fn is_in_play(world: &World) -> impl Fn(&Id) -> bool {
+    let (out, offstage) =
+        (Index::holders::<Out>(world, false), Index::holders::<Figure>(world, true));
+    move |&id| !Index::holds(out, id) && !Index::holds(offstage, id)
 }

@@ -1,4 +1,4 @@
-use super::{agenda::Handler, *};
+use super::{agenda::Handler, reverse::Reverse, *};
 use crate::board::Map;
 use bevy_ecs::{
     prelude::*,
@@ -65,8 +65,9 @@ impl Rules {
         world.insert_resource(Clock::new(round_limit));
         world.insert_resource(Board(map));
         world.insert_resource(sides);
+        Stranded::install(&mut world);
         let mut rules = Self { world, added: 0 };
-        rules.keyed::<Figure>().keyed::<Position>().keyed::<Pace>().keyed::<Expires>();
+        rules.keyed::<Figure>().keyed::<Pace>().keyed::<Expires>();
         rules.keyed::<Spell>().keyed::<Attached>().keyed::<Area>().keyed::<PartOf>();
         rules.task::<Proceedings>().task::<Walk>().task::<Exit>();
         rules.on(Moment::SegmentBegins, overruled::change_paces);
@@ -89,7 +90,7 @@ impl Rules {
 
     /// Lets a component be looked up [`by`](Store::by) its keys.
     pub fn keyed<T: Keyed>(&mut self) -> &mut Self {
-        reverse::Reverse::<T>::install(&mut self.world);
+        Reverse::<T>::install(&mut self.world, Reverse::<T>::enter);
         self
     }
 

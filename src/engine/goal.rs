@@ -165,13 +165,11 @@ impl Objective {
             Goal::Ritual { .. } => is_done.then(|| "The ritual is complete.".into()),
             Goal::Exorcise => is_done.then(|| "The haunting is at an end.".into()),
             Goal::StopRitual => {
-                let is_able = |side| {
-                    world.active_of(side).any(|id| world.has::<Magician>(id))
-                        || lurking_with::<Magician>(world).any(|it| it == side)
-                };
+                let able = world.sides_with_any(|id| world.has::<Magician>(id));
+                let able = lurking_with::<Magician>(world).fold(able, Sides::with);
                 let mut rituals = rituals(world).peekable();
                 let stopped = rituals.peek().is_some()
-                    && rituals.all(|(side, _)| !(standing.has(side) && is_able(side)));
+                    && rituals.all(|(side, _)| !able.and(standing).has(side));
                 stopped.then(|| "Nobody is left to work the ritual.".into())
             }
         }
@@ -219,12 +217,16 @@ fn rituals(world: &World) -> impl Iterator<Item = (Side, u16)> {
 
 /// The sides that are not beaten.
 pub(super) fn standing(world: &World) -> Sides {
-    let fights = |&side: &Side| world.active_of(side).any(|id| !world.has::<Bystander>(id));
+    let idle = Index::holders::<Bystander>(world, false);
+    let fighting = world.sides_with_any(|id| !Index::holds(idle, id));
 
     let lurkers = world.offstage::<Lurker>().map(|(_, lurker)| lurker.figure.side);
-    let present = Sides::ALL.iter().filter(fights).chain(lurkers).fold(Sides::NONE, Sides::with);
-    let fallen =
-        world.all::<Vital>().filter(|it| world.has::<Out>(it.0)).filter_map(|it| world.side(it.0));
+    let present = lurkers.fold(fighting, Sides::with);
+    let fallen = world
+        .all::<Vital>()
+        .ids()
+        .filter(|&id| world.has::<Out>(id))
+        .filter_map(|id| world.side(id));
     let lost = world.all::<Objective>().filter(|it| world.has::<Out>(it.0)).map(|it| it.1.side);
     fallen.chain(lost).map(Sides::all_but).fold(present, Sides::and)
 }

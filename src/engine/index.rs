@@ -51,13 +51,17 @@ impl Index {
         place(&self.entities, id).ok().map(|place| self.entities[place].1)
     }
 
+    /// Those on stage, and those off it.
+    #[inline]
+    pub(super) fn both<T: Component>(world: &World) -> [&[Entry]; 2] {
+        let part = world.components().valid_component_id::<T>();
+        let Some(first) = part.map(|it| 2 * it.index()) else { return [&[]; 2] };
+        let lists = &world.resource::<Self>().lists;
+        [first, first + 1].map(|place| lists.get(place).map_or(&[][..], |it| it))
+    }
+
     pub(super) fn holders<T: Component>(world: &World, offstage: bool) -> &[Entry] {
-        let Some(part) = world.components().valid_component_id::<T>() else { return &[] };
-        world
-            .resource::<Self>()
-            .lists
-            .get(2 * part.index() + usize::from(offstage))
-            .map_or(&[], |it| it)
+        Self::both::<T>(world)[usize::from(offstage)]
     }
 
     pub(super) fn holds(list: &[Entry], id: Id) -> bool {
@@ -128,6 +132,11 @@ pub struct Holders<'w, T> {
 impl<'w, T: Component> Holders<'w, T> {
     pub(super) fn of(world: &'w World, offstage: bool) -> Self {
         Self { world, entries: Index::holders::<T>(world, offstage).iter(), part: PhantomData }
+    }
+
+    /// Without the component, which saves fetching it.
+    pub fn ids(self) -> impl Iterator<Item = Id> + use<'w, T> {
+        self.entries.map(|entry| entry.0)
     }
 
     fn fetch(&self, &(id, entity): &Entry) -> Option<(Id, &'w T)> {

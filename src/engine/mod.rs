@@ -29,11 +29,14 @@ mod seat;
 mod secret;
 mod spell;
 mod store;
+mod stranded;
 mod walk;
 
 pub use agenda::{Agenda, Flow, Question, Reply, Task};
 pub use area::{Area, Lying};
-pub use chance::{any_hex_within, any_near, any_with, nearest_figure, neighbourhood};
+pub use chance::{
+    any_hex_within, any_near, any_spell_near, any_with, nearest_figure, neighbourhood,
+};
 pub use clock::{Clock, Outcome, Pace, Phase, ROUND, Slot};
 pub use door::Door;
 pub use event::{
@@ -66,6 +69,7 @@ pub use spell::{
     spell_name,
 };
 pub use store::{Id, Store};
+pub use stranded::Stranded;
 pub use walk::{Halted, Walk, check_standing, foes_in_the_way, stride_to, strides, tell_move};
 
 /// A name or a short sentence. Cheap to copy.

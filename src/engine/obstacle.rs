@@ -41,11 +41,20 @@ pub fn can_speak(world: &World, figure: Id) -> Result<(), Refusal> {
 
 /// The hex that keeps one hex from being seen from another, and what is there.
 pub fn sight_blocker(world: &World, from: Hex, to: Hex) -> Option<(Hex, &str)> {
-    let clouds = Lying::<Obscures>::of(world);
-    let cloud = |hex| clouds.as_ref()?.on(hex).next().map(|(_, name)| &*name.0);
+    blocker(world.map(), Lying::of(world).as_ref(), from, to)
+}
+
+fn blocker<'w>(
+    map: &Map,
+    clouds: Option<&Lying<'w, Obscures>>,
+    from: Hex,
+    to: Hex,
+) -> Option<(Hex, &'w str)> {
+    let cloud =
+        |hex| clouds.filter(|it| it.may_be_on(hex))?.on(hex).next().map(|(_, name)| &*name.0);
     let at_an_end = [from, to].into_iter().find(|&end| from != to && cloud(end).is_some());
-    let hex = at_an_end.or_else(|| world.map().blocker(from, to, |hex| cloud(hex).is_some()))?;
-    let terrain = world.map().terrain(hex).map_or("the edge of the map", Terrain::name);
+    let hex = at_an_end.or_else(|| map.blocker(from, to, |hex| cloud(hex).is_some()))?;
+    let terrain = map.terrain(hex).map_or("the edge of the map", Terrain::name);
     Some((hex, cloud(hex).unwrap_or(terrain)))
 }
 
@@ -64,8 +73,9 @@ pub fn sees_hex(world: &World, looker: Id, hex: Hex, what: &str) -> Result<(), R
 pub fn sees_any(world: &World, looker: Id, hexes: impl IntoIterator<Item = Hex>) -> bool {
     let Some(eye) = world.hex(looker) else { return false };
     let blind = is_under::<Blinds>(world, looker);
-    hexes.into_iter().any(|hex| hex == eye || (!blind && sight_blocker(world, eye, hex).is_none()))
-        || is_waived(world, looker)
+    let (map, clouds) = (world.map(), Lying::of(world));
+    let is_clear = |hex| blocker(map, clouds.as_ref(), eye, hex).is_none();
+    hexes.into_iter().any(|hex| hex == eye || (!blind && is_clear(hex))) || is_waived(world, looker)
 }
 
 /// The map as feet find it, with every [`Way`] laid over it, the newest on top.
@@ -81,7 +91,8 @@ pub fn footing(world: &World) -> Footing<'_> {
 impl Footing<'_> {
     pub fn terrain(&self, hex: Hex) -> Option<Terrain> {
         let own = self.map.terrain(hex)?;
-        Some(match self.ways.as_ref().and_then(|ways| ways.on(hex).last()) {
+        let ways = self.ways.as_ref().filter(|it| it.may_be_on(hex));
+        Some(match ways.and_then(|ways| ways.on(hex).last()) {
             Some((_, Way::Barred)) => Terrain::Wall,
             Some((_, Way::Opened)) => Terrain::Flagstones,
             None => own,

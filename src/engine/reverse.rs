@@ -1,7 +1,11 @@
 //! Finding entities by a component's value: who stands on a hex, or what a figure carries.
 
 use super::Id;
-use bevy_ecs::{lifecycle::HookContext, prelude::*, world::DeferredWorld};
+use bevy_ecs::{
+    lifecycle::{ComponentHook, HookContext},
+    prelude::*,
+    world::DeferredWorld,
+};
 
 /// A component that is looked up by its value, once [`Rules::keyed`](super::Rules::keyed) names it.
 ///
@@ -18,9 +22,10 @@ pub trait Keyed: Component {
 pub(super) struct Reverse<T: Keyed>(Vec<(T::Key, Id)>);
 
 impl<T: Keyed> Reverse<T> {
-    pub fn install(world: &mut World) {
+    /// `on_insert` is [`enter`](Self::enter), or calls it.
+    pub fn install(world: &mut World, on_insert: ComponentHook) {
         world.insert_resource(Self(Vec::new()));
-        world.register_component_hooks::<T>().on_insert(Self::enter).on_discard(Self::leave);
+        world.register_component_hooks::<T>().on_insert(on_insert).on_discard(Self::leave);
     }
 
     pub fn all(&self) -> &[(T::Key, Id)] {
@@ -38,7 +43,7 @@ impl<T: Keyed> Reverse<T> {
         self.0[start..].iter().copied().take_while(move |it| it.0 <= last)
     }
 
-    fn enter(world: DeferredWorld, context: HookContext) {
+    pub fn enter(world: DeferredWorld, context: HookContext) {
         Self::change(world, context, |list, entry| {
             list.insert(list.partition_point(|it| *it < entry), entry);
         });

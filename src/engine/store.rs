@@ -134,7 +134,7 @@ impl Store for World {
     }
 
     fn any<T: Component>(&self) -> bool {
-        [false, true].into_iter().any(|offstage| !Index::holders::<T>(self, offstage).is_empty())
+        Index::both::<T>(self).iter().any(|list| !list.is_empty())
     }
 
     fn create(&mut self, bundle: impl Bundle) -> Id {

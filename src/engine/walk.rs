@@ -1,7 +1,7 @@
 //! Movement hex by hex, for the games that count hexes. Any system may stop a walker between two.
 
 use super::prelude::*;
-use crate::board::{Floor, Hex, Routes};
+use crate::board::{Floor, Hex, Routes, Ties};
 
 /// Says of a hex whether an enemy that the walker can see stands there.
 pub fn foes_in_the_way(world: &World, walker: Id) -> impl Fn(Hex) -> bool {
@@ -21,9 +21,9 @@ pub fn stride_to(
     walker: Id,
     floor: &impl Floor,
     hexes: u16,
-    goal: Hex,
+    goal: (Hex, Ties),
 ) -> Option<Vec<Hex>> {
-    let least = |hex| goal.distance(hex) as u16;
+    let least = |hex| goal.0.distance(hex) as u16;
     Routes::between(floor, world.hex(walker)?, goal, hexes, toll(world, walker), least)
 }
 

@@ -111,8 +111,8 @@ impl Reply for Action {
             Stance::check_action(world, actor)?;
         }
         match self {
-            Self::Walk(to) => Gait::Walk.path(world, actor, *to).map(drop),
-            Self::Sprint(to) => Gait::Sprint.path(world, actor, *to).map(drop),
+            Self::Walk(to) => Gait::Walk.check(world, actor, *to),
+            Self::Sprint(to) => Gait::Sprint.check(world, actor, *to),
 
             Self::Attack { weapon, target } => Self::check_attack(world, actor, *weapon, *target),
             Self::Maneuver { aspect, on, .. } => {

@@ -36,7 +36,8 @@ impl Holder {
             Self::Figure(figure) => sees(world, looker, figure),
             Self::Zone(zone) => {
                 let zone = world.resource::<Zones>().need(zone)?;
-                let open = zone.area.0.iter().copied().filter(|&hex| world.map().is_open(hex));
+                let map = world.map();
+                let open = zone.area.0.iter().copied().filter(|&hex| map.is_open(hex));
                 let seen = zone.area.contains(world.need::<Position>(looker)?.0)
                     || sees_any(world, looker, open);
                 ensure!(seen, "{} cannot see into {}.", world.name(looker), zone.name);

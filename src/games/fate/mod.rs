@@ -38,7 +38,7 @@ pub use tables::Tables;
 pub(super) use upkeep::{hostile_veils, see_through};
 pub use venture::{Judging, Ruling, Setting, Terms, Upshot, Venture};
 pub use wounds::{ConsequenceSlot, Landing, Severity, StressTrack, Track, Wounds};
-pub use zones::{Zone, ZoneId, Zones, Zoning, zone_of};
+pub use zones::{Zone, ZoneId, Zones, Zoning, figures_in, zone_of};
 
 use crate::engine::prelude::*;
 

@@ -1,7 +1,7 @@
 //! Walking within a zone is free. Each border costs a shift, and its value and seals besides.
 
 use super::{block::shatter, *};
-use crate::board::{Hex, Routes};
+use crate::board::{Hex, Routes, Ties};
 use crate::games::exchange::{self};
 
 /// What route-finding charges for a seal. Its true strength may be a secret.
@@ -22,9 +22,9 @@ pub fn routes(world: &World, actor: Id, gait: Gait) -> Option<Routes> {
 }
 
 /// The one of those routes that ends on `goal`.
-fn route_to(world: &World, actor: Id, gait: Gait, goal: Hex) -> Option<Vec<Hex>> {
+fn route_to(world: &World, actor: Id, gait: Gait, goal: (Hex, Ties)) -> Option<Vec<Hex>> {
     let (zones, budget) = (world.resource::<Zones>(), gait.budget(world, actor)?);
-    let last = zones.at(goal)?;
+    let last = zones.at(goal.0)?;
     let borders = |hex| zones.at(hex).and_then(|zone| zones.apart(last, zone));
     let least = |hex| borders(hex).map_or(u16::MAX, u16::from);
     Routes::between(
@@ -74,9 +74,17 @@ impl Gait {
 
     /// The path to `to`, or why there is none.
     pub fn path(self, world: &World, actor: Id, to: Hex) -> Result<Vec<Hex>, Refusal> {
+        self.seek(world, actor, to, Ties::Settled)
+    }
+
+    pub(super) fn check(self, world: &World, actor: Id, to: Hex) -> Result<(), Refusal> {
+        self.seek(world, actor, to, Ties::Any).map(drop)
+    }
+
+    fn seek(self, world: &World, actor: Id, to: Hex, ties: Ties) -> Result<Vec<Hex>, Refusal> {
         self.check_start(world, actor)?;
         check_standing(world, actor, to)?;
-        route_to(world, actor, self, to).ok_or_else(|| match self {
+        route_to(world, actor, self, (to, ties)).ok_or_else(|| match self {
             Self::Walk => refuse!("That takes a sprint: a walk crosses one open border a turn."),
             Self::Sprint => refuse!("There is no way there."),
         })

@@ -15,10 +15,10 @@ pub fn any_track(generator: &mut Generator) -> Track {
     if generator.random_ratio(1, 3) { Track::Mental } else { Track::Physical }
 }
 
-/// A zone at most three borders from the figure. A roll seldom pays for more, and few are seen from farther.
+/// A zone at most two borders from the figure. A roll seldom pays for more, and few are seen from farther.
 pub fn any_zone(world: &World, actor: Id, generator: &mut Generator) -> Option<ZoneId> {
     let zones = world.resource::<Zones>();
-    (0..3).try_fold(zone_of(world, actor)?, |zone, _| {
+    (0..2).try_fold(zone_of(world, actor)?, |zone, _| {
         zones.get(zone)?.neighbours.keys().chain([&zone]).choose(generator).copied()
     })
 }

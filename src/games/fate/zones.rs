@@ -196,3 +196,8 @@ impl Zones {
 pub fn zone_of(world: &World, figure: Id) -> Option<ZoneId> {
     world.resource::<Zones>().at(world.hex(figure)?)
 }
+
+/// Those still in the encounter, oldest first.
+pub fn figures_in(world: &World, zone: ZoneId) -> Vec<Id> {
+    world.resource::<Zones>().get(zone).map_or(vec![], |zone| world.active_on(&zone.area.0))
+}

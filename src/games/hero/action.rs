@@ -1,6 +1,7 @@
 //! What any HERO character can do with a Phase.
 
 use super::*;
+use crate::board::Ties;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {
@@ -53,7 +54,7 @@ impl Action {
 
     fn travel(world: &mut World, actor: Id, to: Hex) -> Option<()> {
         let leeway = movement::Leeway::of(world, actor).ok()?;
-        let (path, half_move) = (leeway.path(world, actor, to)?, leeway.half_move);
+        let (path, half_move) = (leeway.path(world, actor, to, Ties::Settled)?, leeway.half_move);
         let hexes = path.len() as u16 - 1;
         Stance::spend(world, actor, if hexes <= half_move { 1 } else { 2 });
         Walk::begin(world, actor, path);
@@ -70,7 +71,7 @@ impl Reply for Action {
             Self::Move(to) => {
                 let leeway = movement::Leeway::of(world, actor)?;
                 check_standing(world, actor, *to)?;
-                let path = leeway.path(world, actor, *to);
+                let path = leeway.path(world, actor, *to, Ties::Any);
                 ensure!(path.is_some(), "{name} cannot get that far in this Phase.");
             }
             Self::Attack { weapon, aim } => {

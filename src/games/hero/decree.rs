@@ -145,8 +145,8 @@ impl Reply for Decree {
         let option =
             fitting.choose_weighted(generator, |&it| u32::from(options[it].weight)).ok().copied();
         let strays = ruling.is_side_effect() && generator.random_ratio(1, 4);
-        let others: Vec<Id> =
-            world.active().filter(|&id| strays && ruling.admits(world, id)).collect();
+        let anyone = strays.then(|| world.active()).into_iter().flatten();
+        let others: Vec<Id> = anyone.filter(|&id| ruling.admits(world, id)).collect();
         let on = others.choose(generator).copied().unwrap_or(ruling.on);
         Some(Self { option: option.filter(|_| ruling.admits(world, on)), on, words: None })
     }

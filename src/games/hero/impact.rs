@@ -64,10 +64,7 @@ impl Unleash {
         let victims: Vec<Id> = match self.aim {
             Aim::Spell(spell) => return self.work_on(world, spell, dice::sum(&faces)),
             Aim::Figure(figure) if self.power.shape == Shape::Single => vec![figure],
-            _ => {
-                let inside = |&id: &Id| world.hex(id).is_some_and(|hex| self.hexes.contains(&hex));
-                world.active().filter(inside).collect()
-            }
+            _ => world.active_on(&self.hexes),
         };
         let (centre, mut felled) = (self.aim.hex(world)?, false);
         for victim in victims {

@@ -145,7 +145,8 @@ fn lapse(world: &World, spell: Id, segment_over: bool) -> Option<&'static str> {
 pub(super) fn settle(world: &mut World, segment_over: bool) {
     let is_down = |id| world.part(id).is_some_and(Vitals::is_knocked_out);
     let fighting = world.resource::<Clock>().phase == Phase::Encounter;
-    let beaten = Sides::ALL.iter().filter(|&side| fighting && world.active_of(side).all(is_down));
+    let awake = if fighting { world.sides_with_any(|id| !is_down(id)) } else { Sides::ALL };
+    let beaten = world.sides_with_any(|_| true).iter().filter(|&side| !awake.has(side));
     let mut helpless: Vec<Id> = beaten.flat_map(|side| world.active_of(side)).collect();
     helpless.sort_unstable();
     for figure in helpless {

@@ -164,5 +164,5 @@ pub fn apart(world: &World, a: Id, b: Id) -> Option<i32> {
 
 /// The ids that have a component, free of the World's borrow.
 pub fn ids<T: Component>(world: &World) -> Vec<Id> {
-    world.all::<T>().map(|(id, _)| id).collect()
+    world.all::<T>().ids().collect()
 }

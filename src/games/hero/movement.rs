@@ -1,7 +1,7 @@
 //! How far a figure gets in a Phase, on foot or in the air.
 
 use super::*;
-use crate::board::{Floor, Hex, Map, Routes, Terrain};
+use crate::board::{Floor, Hex, Map, Routes, Terrain, Ties};
 
 pub(super) enum Medium<'w> {
     Ground(Footing<'w>),
@@ -46,8 +46,8 @@ impl<'w> Leeway<'w> {
         Ok(Self { medium, left, half_move: half(full) as u16 })
     }
 
-    pub fn path(&self, world: &World, actor: Id, to: Hex) -> Option<Vec<Hex>> {
-        stride_to(world, actor, &self.medium, self.left, to)
+    pub fn path(&self, world: &World, actor: Id, to: Hex, ties: Ties) -> Option<Vec<Hex>> {
+        stride_to(world, actor, &self.medium, self.left, (to, ties))
     }
 }
 

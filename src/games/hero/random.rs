@@ -34,7 +34,7 @@ pub fn any_power(world: &World, user: Id, points: i32, generator: &mut Generator
 pub fn any_aim(world: &World, user: Id, power: &Power, generator: &mut Generator) -> Option<Aim> {
     let seen = |&id: &Id| world.allied(user, id) || !is_unseen(world, id);
     Some(match power.aiming() {
-        Aiming::Spell => Aim::Spell(world.all::<Spell>().choose(generator)?.0),
+        Aiming::Spell => Aim::Spell(any_spell_near(world, user, generator)?),
         Aiming::Hex if power.is_attack() => Aim::Hex(world.hex(any_near(
             world,
             user,

@@ -72,8 +72,8 @@ impl Reply for Action {
             check_action(world, actor)?;
         }
         match *self {
-            Self::Walk(to) => Gait::Walk.path(world, actor, to).map(drop),
-            Self::Run(to) => Gait::Run.path(world, actor, to).map(drop),
+            Self::Walk(to) => Gait::Walk.check(world, actor, to),
+            Self::Run(to) => Gait::Run.check(world, actor, to),
             Self::Stand => {
                 ensure!(stance.prone, "{} is standing already.", world.name(actor));
                 crate::games::exchange::check_mobile(world, actor)

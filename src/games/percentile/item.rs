@@ -171,7 +171,7 @@ impl Reply for Handle {
         let (id, item) = world.all::<Item>().choose(generator)?;
         match item.bearer().filter(|&it| world.is_active(it) && world.allied(actor, it)) {
             Some(_) => generator.random_ratio(1, 30).then_some(Self::Drop(id)),
-            None => Some(Self::Take(id)),
+            None => (item.hex(world)?.distance(world.hex(actor)?) <= 1).then_some(Self::Take(id)),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! A walk is free, and may be taken in pieces. A run takes the action.
 
 use super::*;
-use crate::board::Routes;
+use crate::board::{Routes, Ties};
 use crate::games::exchange::{self};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,9 +33,17 @@ impl Gait {
 
     /// The path to `to`, or why there is none.
     pub fn path(self, world: &World, actor: Id, to: Hex) -> Result<Vec<Hex>, Refusal> {
+        self.seek(world, actor, to, Ties::Settled)
+    }
+
+    pub(super) fn check(self, world: &World, actor: Id, to: Hex) -> Result<(), Refusal> {
+        self.seek(world, actor, to, Ties::Any).map(drop)
+    }
+
+    fn seek(self, world: &World, actor: Id, to: Hex, ties: Ties) -> Result<Vec<Hex>, Refusal> {
         let left = self.left(world, actor)?;
         check_standing(world, actor, to)?;
-        let path = stride_to(world, actor, &footing(world), left, to);
+        let path = stride_to(world, actor, &footing(world), left, (to, ties));
         let hexes = if left == 1 { "hex" } else { "hexes" };
         path.ok_or_else(|| refuse!("There is no way there in {left} {hexes}."))
     }

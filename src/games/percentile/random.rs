@@ -1,7 +1,7 @@
 //! Choices by chance, for random play.
 
 use super::*;
-use crate::board::Routes;
+use crate::board::{Routes, Ties};
 use rand::{
     RngExt,
     seq::{IndexedRandom, IteratorRandom},
@@ -23,10 +23,11 @@ fn goal(world: &World, actor: Id, gait: Gait, generator: &mut Generator) -> Opti
     if generator.random_ratio(1, 4) {
         return Some(any_hex_within(here, left.into(), generator));
     }
-    let (there, ground) = (world.hex(foe(world, actor, generator)?)?, footing(world));
+    let there = world.hex(foe(world, actor, generator)?).filter(|it| it.distance(here) > 1)?;
+    let ground = footing(world);
     // Any fair way will do, and a guess that is too high finds one sooner.
     let guess = |hex| 2 * there.distance(hex) as u16;
-    let way = Routes::between(&ground, here, there, FORESIGHT, |_, _| Some(1), guess);
+    let way = Routes::between(&ground, here, (there, Ties::Any), FORESIGHT, |_, _| Some(1), guess);
     let way = way.unwrap_or_else(|| {
         [here].into_iter().chain(here.between(there, 1).take(left.into())).collect()
     });

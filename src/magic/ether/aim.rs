@@ -41,11 +41,17 @@ impl Footprint {
     /// The figures and loose items in it, and whether each takes half. The farthest come first, so
     /// that those driven back do not land on one another.
     pub fn victims(&self, world: &World) -> Vec<(Id, bool)> {
-        let loose =
-            world.all::<Item>().filter(|(_, it)| it.bearer().is_none() && it.armour.is_some());
+        let mut hexes: Vec<Hex> = self.full.iter().chain(&self.half).copied().collect();
+        hexes.sort_unstable();
+        let ends = hexes.first().zip(hexes.last()).into_iter();
+        let band = ends.flat_map(|(&first, &last)| {
+            world.by_range::<Item>(Place::Lying(first), Place::Lying(last))
+        });
+        let mut loose: Vec<Id> = band.filter(|it| it.1.armour.is_some()).map(|it| it.0).collect();
+        loose.sort_unstable();
         let placed = |id| Some((Object::Thing(id).hex(world)?, id));
         let mut all: Vec<_> =
-            world.active().chain(loose.map(|it| it.0)).filter_map(placed).collect();
+            world.active_on(&hexes).into_iter().chain(loose).filter_map(placed).collect();
         all.sort_by_key(|it| -it.0.distance(self.origin));
         all.into_iter().filter_map(|(hex, id)| Some((id, self.halves(hex)?))).collect()
     }

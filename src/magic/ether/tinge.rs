@@ -176,7 +176,7 @@ pub(super) fn settle(world: &mut World) {
             world.attach(id, Untinged(own));
         }
     }
-    for who in world.stranded() {
+    for who in Stranded::all(world) {
         passage::eject(world, who);
     }
 }

@@ -82,8 +82,11 @@ impl Zone {
 }
 
 fn expose(world: &mut World, who: Id) {
-    let zones: Vec<Id> =
-        world.all::<Zone>().map(|it| it.0).filter(|_| world.is_active(who)).collect();
+    let Some(hex) = world.hex(who).filter(|_| world.any::<Zone>() && world.is_active(who)) else {
+        return;
+    };
+    let zones = world.all::<Zone>().filter(|it| it.1.footprint.halves(hex).is_some());
+    let zones: Vec<Id> = zones.map(|it| it.0).collect();
     for zone in zones {
         Zone::touch(world, zone, who);
     }

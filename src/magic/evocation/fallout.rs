@@ -53,11 +53,13 @@ impl Spend {
 impl Fallout {
     /// Who stress on `holder` would reach.
     pub fn victims(&self, world: &World, holder: Holder) -> Vec<Id> {
-        let reached = |&figure: &Id| match holder {
-            Holder::Zone(zone) => zone_of(world, figure) == Some(zone),
-            _ => holder == Holder::Figure(figure),
+        let mut reached = match holder {
+            Holder::Zone(zone) => figures_in(world, zone),
+            Holder::Figure(figure) if world.is_active(figure) => vec![figure],
+            _ => vec![],
         };
-        world.active().filter(|&figure| figure != self.caster).filter(reached).collect()
+        reached.retain(|&figure| figure != self.caster);
+        reached
     }
 
     fn scar(&self, world: &mut World) -> Option<()> {
@@ -145,13 +147,13 @@ impl Reply for Spend {
         let &Fallout { caster, shifts, .. } = fallout;
         let (tables, zones) = (world.resource::<Tables>(), world.resource::<Zones>());
         let (weights, here) = (tables.fallout_weights, zone_of(world, caster)?);
-        let near = |&figure: &Id| {
-            let is_next = |zone| zones.border(here, zone).is_some() && world.allied(caster, figure);
-            zone_of(world, figure).is_some_and(|zone| zone == here || is_next(zone))
-        };
-        let unintended =
-            world.active().filter(|id| *id != caster && !fallout.intended.contains(id));
-        let bystander = unintended.filter(near).collect::<Vec<_>>().choose(generator).copied();
+        let next_door =
+            zones.get(here)?.neighbours.keys().flat_map(|&zone| figures_in(world, zone));
+        let mut near = figures_in(world, here);
+        near.extend(next_door.filter(|&figure| world.allied(caster, figure)));
+        near.retain(|id| *id != caster && !fallout.intended.contains(id));
+        near.sort_unstable();
+        let bystander = near.choose(generator).copied();
         let ally = bystander.filter(|&figure| world.allied(caster, figure));
         let name = tables.element(&fallout.element)?.fallout.choose(generator)?.clone();
         let stress = |on, amount| Self::Stress { on, track: Track::Physical, amount, dodge: false };

@@ -9,10 +9,10 @@ use rand::{
 
 pub(super) fn evoke(world: &World, caster: Id, generator: &mut Generator) -> Option<Evoke> {
     let evoker = world.part::<Evoker>(caster)?;
-    let any_spell = |generator: &mut Generator| Some(world.all::<Spell>().choose(generator)?.0);
+
     Some(match generator.random_range(0..20) {
-        0 => Evoke::Dismiss(any_spell(generator)?),
-        1..=2 => Evoke::Assess(any_spell(generator)?),
+        0 => Evoke::Dismiss(world.all::<Spell>().choose(generator)?.0),
+        1..=2 => Evoke::Assess(any_spell_near(world, caster, generator)?),
         3..=7 => {
             let (place, rote) = evoker.rotes.iter().enumerate().choose(generator)?;
             Evoke::Rote {
@@ -79,7 +79,7 @@ fn target(
     };
     match effect {
         Effect::Counterspell | Effect::Prolong => {
-            Some(Target::Spell(world.all::<Spell>().choose(generator)?.0))
+            any_spell_near(world, caster, generator).map(Target::Spell)
         }
         Effect::Remove(_) => any_passing_aspect(world, caster, generator).map(Target::Aspect),
         _ if zone => any_zone(world, caster, generator).map(Target::Zone),

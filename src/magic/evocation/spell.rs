@@ -142,9 +142,7 @@ impl Evocation {
     /// The figures who roll to defend against the target at `place`. A zone attack spares nobody.
     pub fn defenders(&self, world: &World, caster: Id, place: usize) -> Vec<Id> {
         match (&self.effect, self.targets.get(place)) {
-            (Effect::Attack(_), Some(&Target::Zone(zone))) => {
-                world.active().filter(|&figure| zone_of(world, figure) == Some(zone)).collect()
-            }
+            (Effect::Attack(_), Some(&Target::Zone(zone))) => figures_in(world, zone),
             (effect, Some(target)) if effect.delivery().is_some() => {
                 Vec::from_iter(target.holder(world).and_then(|it| it.resister(world, caster)))
             }

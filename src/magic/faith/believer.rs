@@ -53,11 +53,11 @@ pub(super) struct Conduct {
 }
 
 pub(super) fn devotion_of(world: &World, figure: Id) -> Option<Id> {
-    effects_on::<Believer>(world, figure).next().map(|(id, _)| id)
+    world.attached::<Believer>(figure).next().map(|(id, _)| id)
 }
 
 pub fn believer(world: &World, figure: Id) -> Option<&Believer> {
-    world.part(devotion_of(world, figure)?)
+    world.attached(figure).next().map(|it| it.1)
 }
 
 pub(super) fn conduct(world: &World, figure: Id) -> Option<&Conduct> {

@@ -1,7 +1,7 @@
 //! Invocations before the encounter, where they cost minutes.
 
 use super::{believer::*, *};
-use crate::board::Routes;
+use crate::board::{Routes, Ties};
 use rand::{RngExt, seq::IndexedRandom};
 
 const CEREMONY: u32 = 10;
@@ -85,8 +85,16 @@ impl Reply for Stroll {
     fn check(&self, &Prepare { actor }: &Prepare, world: &World) -> Result<(), Refusal> {
         let (post, least) =
             (conduct(world, actor).and_then(|it| it.post), |hex| self.0.distance(hex) as u16);
-        let way =
-            |post| Routes::between(&footing(world), post, self.0, ROAMING, |_, _| Some(1), least);
+        let way = |post| {
+            Routes::between(
+                &footing(world),
+                post,
+                (self.0, Ties::Any),
+                ROAMING,
+                |_, _| Some(1),
+                least,
+            )
+        };
         let near = post.and_then(way).is_some();
         ensure!(
             near,

@@ -43,15 +43,18 @@ pub(super) fn shatter(world: &mut World, weaving: &Weaving) -> Option<()> {
 pub(super) fn lose_grip(world: &mut World) {
     let now = world.resource::<Clock>().now;
     for id in hero::ids::<Weaving>(world) {
-        let Some(weaving) = world.part::<Weaving>(id).cloned() else { continue };
-        let (who, power) = (weaving.caster, &weaving.recipe.power);
+        let Some(&Weaving { caster: who, touched, .. }) = world.part(id) else { continue };
         if !world.is_active(who)
             || !world.part::<hero::Vitals>(who).is_some_and(hero::Vitals::can_act)
         {
-            world.destroy(id);
-            shatter(world, &weaving);
-        } else if who == now.figure && weaving.touched != now.tick {
-            world.destroy(id);
+            if let Some(weaving) = world.collect::<Weaving>(id) {
+                shatter(world, &weaving);
+            }
+        } else if who == now.figure
+            && touched != now.tick
+            && let Some(weaving) = world.collect::<Weaving>(id)
+        {
+            let power = &weaving.recipe.power;
             tell!(world, Cue::Note, "{} has held the spell too long.", world.name(who));
             let points = power.cost(world.resource()).active / POINTS_A_FUMBLE;
             follow(world, who, Upshot::Fumble(points), power);
