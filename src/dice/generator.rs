@@ -30,6 +30,12 @@ mod tests {
     use crate::dice::{Dice, Die};
 
     #[test]
+    fn a_die_that_a_file_gives_no_faces_shows_1() {
+        let dice = Dice { count: 2, die: Die::Sided(-1) };
+        assert_eq!(dice.throw(&mut Stream::Dice.at(0, 0)), [1, 1]);
+    }
+
+    #[test]
     fn a_d100_is_fair_along_one_game_and_across_neighbouring_seeds() {
         let d100 = Dice { count: 1, die: Die::Sided(100) };
         let mut counts = [0.0_f64; 100];

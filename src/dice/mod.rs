@@ -32,7 +32,8 @@ impl Die {
     pub fn faces(self) -> RangeInclusive<Face> {
         match self {
             Self::Fate => -1..=1,
-            Self::Sided(sides) => 1..=sides,
+            // A file may say anything, and a die with no face could not be thrown.
+            Self::Sided(sides) => 1..=sides.max(1),
         }
     }
 

@@ -123,8 +123,11 @@ fn played(scenario: &Scenario, seed: u64, answers: usize) -> Record {
     record
 }
 
+const EXTREMES: &[&str] =
+    &["0", "-1", "1", "99", "127", "255", "1000", "32767", "2147483647", "-2147483648"];
+
 /// One slip: mostly a number made extreme, or else a word, a sign or a line out of place.
-fn damaged(text: &str, dice: &mut Pcg32) -> String {
+fn damaged(text: &str, extremes: &[&str], dice: &mut Pcg32) -> String {
     let kind = |sign: char| (sign.is_ascii_digit(), sign.is_alphabetic());
     let signs: Vec<char> = text.chars().collect();
     let mut words: Vec<String> =
@@ -133,8 +136,7 @@ fn damaged(text: &str, dice: &mut Pcg32) -> String {
         (0..words.len()).filter(|&it| words[it].starts_with(test)).collect()
     };
     let (numbers, names) = (starting(|it| it.is_ascii_digit()), starting(char::is_uppercase));
-    let extremes =
-        ["0", "-1", "1", "99", "127", "255", "1000", "32767", "2147483647", "-2147483648"];
+
     let any = dice.random_range(0..words.len());
     match dice.random_range(0..10) {
         0 => words.truncate(any),
@@ -171,7 +173,8 @@ fn a_damaged_scenario_is_an_error_or_a_game_and_can_be_sketched() {
         content::SCENARIOS.iter().map(|it| content::export(it.0).unwrap()).collect();
     let (mut games, mut errors) = (0, 0);
     for seed in 0..damaged_files(120) {
-        let text = damaged(&texts[seed as usize % texts.len()], &mut Pcg32::seed_from_u64(seed));
+        let text =
+            damaged(&texts[seed as usize % texts.len()], EXTREMES, &mut Pcg32::seed_from_u64(seed));
         match Scenario::read("damaged.ron", &text) {
             Ok(scenario) => {
                 games += 1;
@@ -200,7 +203,10 @@ fn a_damaged_save_is_an_error_or_the_same_game_and_plays_on() {
     let mut games = 0;
     for seed in 0..damaged_files(130) {
         let (text, checksum) = &saves[seed as usize % saves.len()];
-        match Record::from_text("save.ron", &damaged(text, &mut Pcg32::seed_from_u64(seed))) {
+        match Record::from_text(
+            "save.ron",
+            &damaged(text, EXTREMES, &mut Pcg32::seed_from_u64(seed)),
+        ) {
             Ok(again) => {
                 games += 1;
                 assert_eq!(again.checksum(), *checksum, "seed {seed}");
@@ -210,4 +216,33 @@ fn a_damaged_save_is_an_error_or_the_same_game_and_plays_on() {
         }
     }
     assert!(games > 0, "some slips change nothing");
+}
+
+/// A slip in the position that is sealed again, as by someone who edits a save on purpose. Its numbers are
+/// small, since those of a position are not held to the limits of a scenario.
+#[test]
+fn a_save_whose_position_is_changed_and_sealed_again_is_an_error_or_plays_without_a_panic() {
+    let save =
+        |(id, _): &(&str, _)| played(&content::built_in(id).unwrap(), 3, 80).to_text().unwrap();
+    let saves: Vec<_> = content::SCENARIOS.iter().map(save).collect();
+    let mut games = 0;
+
+    for seed in 0..damaged_files(130) {
+        let text = &saves[seed as usize % saves.len()];
+        let [start, end, seal] =
+            ["\n snapshot:", "\n answers:", "\n// seal"].map(|it| text.find(it).unwrap());
+        let position = damaged(&text[start..end], &EXTREMES[..6], &mut Pcg32::seed_from_u64(seed));
+        let body = [&text[..start], &position, &text[end..seal]].concat();
+        let solid: Vec<u8> = body.bytes().filter(|byte| !byte.is_ascii_whitespace()).collect();
+        let forged = format!("{body}\n// seal {:016x}\n", xxhash_rust::xxh3::xxh3_64(&solid));
+        println!("seed {seed}");
+        match Record::from_text("save.ron", &forged) {
+            Ok(mut record) => {
+                games += 1;
+                _ = (0..60).all(|_| record.advance());
+            }
+            Err(faults) => assert_mentions(faults, "save.ron"),
+        }
+    }
+    assert!(games > 20, "{games} games");
 }

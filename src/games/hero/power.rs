@@ -173,7 +173,7 @@ impl Power {
     pub fn extent(&self, tables: &Tables) -> i32 {
         let Cost { base, advantages, .. } = self.cost(tables);
         let points = active_points(base, advantages - self.shape.quarters() - self.doublings);
-        let times = 1 << self.doublings;
+        let times = 1 << self.doublings.clamp(0, Self::MAX_DOUBLINGS);
         match self.shape {
             _ if self.kind == Kind::Darkness => self.size - 1,
             Shape::Single | Shape::Hex => 0,
