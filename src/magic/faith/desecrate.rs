@@ -24,7 +24,7 @@ impl Reply for Desecrate {
         let nearest = sanctity
             .source
             .or(world.hexes_of(self.0).into_iter().min_by_key(|it| it.distance(here)));
-        check_touch(world, actor, nearest, &format!("the {}", sanctity.kind.name()))
+        check_touch(world, actor, nearest, format!("the {}", sanctity.kind.name()))
     }
 
     fn apply(self, Turn { actor }: Turn, world: &mut World) -> Option<()> {

@@ -36,6 +36,8 @@ fn a_figure_with_no_fate_point_must_accept() {
 fn one_who_hesitates_may_walk_but_not_act() {
     let mut table = compelled(0, Hesitates);
     table.refuses(table.blow("Bo"), "hesitate");
+    let may_act = |name| hexcast::games::exchange::may_act(table.world(), table.id(name));
+    assert_eq!([may_act("Ann"), may_act("Bo")], [false, true]);
     assert_eq!(table.say(walk(0, 0)).place("Ann"), (0, 0));
 }
 
