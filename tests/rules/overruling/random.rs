@@ -14,13 +14,18 @@ use std::collections::BTreeSet;
 /// Of each scenario. More are played with `OVERRULED_GAMES=n`.
 const GAMES: u64 = 1;
 
+const KINDS: usize = 13;
+
 #[test]
 fn random_overrides_in_random_games_never_strand_them_and_they_replay() {
     let games = std::env::var("OVERRULED_GAMES").map_or(GAMES, |it| it.parse().unwrap());
     let mut given = BTreeSet::new();
-    for (seed, (id, _)) in
-        (0..).zip(content::SCENARIOS.iter().cycle().take(games as usize * content::SCENARIOS.len()))
-    {
+    let scenarios = content::SCENARIOS.len() as u64;
+    for (seed, (id, _)) in (0..(games + 10) * scenarios).zip(content::SCENARIOS.iter().cycle()) {
+        // Some overrides are seldom possible, so play goes on until each has been given.
+        if seed >= games * scenarios && given.len() == KINDS {
+            break;
+        }
         let (mut record, generator) = (random_game(id, seed), &mut Stream::Runs.at(seed, 0));
         // The computer plays a few, and briefly, since it is slow to think.
         let is_computers = seed % 6 == 1;
@@ -53,5 +58,5 @@ fn random_overrides_in_random_games_never_strand_them_and_they_replay() {
         let loaded = Record::from_text("save", &record.to_text().unwrap()).unwrap();
         assert_eq!(loaded.replay().unwrap().checksum(), record.checksum());
     }
-    assert_eq!(given.len(), 13, "{given:?}");
+    assert_eq!(given.len(), KINDS, "{given:?}");
 }
