@@ -1,14 +1,13 @@
 use super::prelude::*;
-use super::reverse::Reverse;
+use super::{berth, reverse::Reverse};
 use crate::board::{Hex, Map};
-use crate::dice::Generator;
-use rand::seq::IteratorRandom;
 
 #[derive(Resource, Clone, Debug, PartialEq)]
 pub struct Board(pub Map);
 
 /// A character on the board, of whichever game.
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[component(immutable)]
 pub struct Figure {
     pub name: Text,
     pub role: Text,
@@ -16,11 +15,27 @@ pub struct Figure {
     pub side: Side,
 }
 
+impl Keyed for Figure {
+    type Key = Side;
+
+    fn keys(&self) -> impl IntoIterator<Item = Side> {
+        [self.side]
+    }
+}
+
 /// Absent from the view of a side that cannot see the figure.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
-#[component(immutable, on_insert = Reverse::<Position>::enter, on_discard = Reverse::<Position>::leave)]
+#[component(immutable)]
 pub struct Position(pub Hex);
+
+impl Keyed for Position {
+    type Key = Hex;
+
+    fn keys(&self) -> impl IntoIterator<Item = Hex> {
+        [self.0]
+    }
+}
 
 /// The figure takes no more part in the encounter.
 #[derive(Component, Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,7 +53,15 @@ pub trait Figures {
     fn is_active(&self, figure: Id) -> bool;
     /// The figures still in the encounter.
     fn active(&self) -> impl Iterator<Item = Id>;
+    /// Those of one side.
+    fn active_of(&self, side: Side) -> impl Iterator<Item = Id>;
+    /// The sides that have such a figure that `fits`.
+    fn sides_with_any(&self, fits: impl Fn(Id) -> bool) -> Sides;
     fn occupant(&self, hex: Hex) -> Option<Id>;
+    /// Where everyone is within so many hexes, row by row, whether or not they are out.
+    fn placed(&self, centre: Hex, rings: i32) -> impl Iterator<Item = (Hex, Id)>;
+    /// The figures still in the encounter on these hexes, which are sorted. Oldest first.
+    fn active_on(&self, hexes: &[Hex]) -> Vec<Id>;
     /// The figures still in the encounter within so many hexes, row by row.
     fn near(&self, centre: Hex, rings: i32) -> impl Iterator<Item = Id>;
     fn end_turn(&mut self);
@@ -79,24 +102,46 @@ impl Figures for World {
     }
 
     fn is_active(&self, figure: Id) -> bool {
-        let entity = self.find(figure).map(|it| self.entity(it));
-        entity.is_some_and(|it| it.contains::<Figure>() && !it.contains::<Out>())
+        berth::find(self, figure).is_some_and(|it| it.contains::<Figure>() && !it.contains::<Out>())
     }
 
     fn active(&self) -> impl Iterator<Item = Id> {
         self.ids_but::<Figure, Out>()
     }
 
+    fn active_of(&self, side: Side) -> impl Iterator<Item = Id> {
+        self.resource::<Reverse<Figure>>().with(side).filter(is_in_play(self))
+    }
+
+    fn sides_with_any(&self, fits: impl Fn(Id) -> bool) -> Sides {
+        let (figures, is_in_play) = (self.resource::<Reverse<Figure>>(), is_in_play(self));
+        let has_one = |&side: &Side| figures.with(side).filter(&is_in_play).any(&fits);
+        Sides::ALL.iter().filter(has_one).fold(Sides::NONE, Sides::with)
+    }
+
     fn occupant(&self, hex: Hex) -> Option<Id> {
-        self.resource::<Reverse<Position>>().with(Position(hex)).find(|&id| self.is_active(id))
+        self.resource::<Reverse<Position>>().with(hex).find(|&id| self.is_active(id))
+    }
+
+    fn placed(&self, centre: Hex, rings: i32) -> impl Iterator<Item = (Hex, Id)> {
+        // Hexes sort by row, so this is a band across the map.
+        let [first, last] = [-rings, rings].map(|by| centre + Hex { r: by, q: by });
+        let band = self.resource::<Reverse<Position>>().between(first, last);
+        band.filter(move |it| it.0.distance(centre) <= rings)
+    }
+
+    fn active_on(&self, hexes: &[Hex]) -> Vec<Id> {
+        let Some((&first, &last)) = hexes.first().zip(hexes.last()) else { return vec![] };
+        let band = self.resource::<Reverse<Position>>().between(first, last);
+        let inside = band.filter(|it| hexes.binary_search(&it.0).is_ok()).map(|it| it.1);
+        let mut found: Vec<Id> =
+            inside.filter(|&id| self.is_active(id) && !self.has::<Offstage>(id)).collect();
+        found.sort_unstable();
+        found
     }
 
     fn near(&self, centre: Hex, rings: i32) -> impl Iterator<Item = Id> {
-        // Hexes sort by row, so this is a band across the map.
-        let [first, last] = [-rings, rings].map(|by| Position(centre + Hex { r: by, q: by }));
-        let band = self.resource::<Reverse<Position>>().between(first, last);
-        band.filter(move |(at, id)| at.0.distance(centre) <= rings && self.is_active(*id))
-            .map(|it| it.1)
+        self.placed(centre, rings).map(|it| it.1).filter(|&id| self.is_active(id))
     }
 
     fn end_turn(&mut self) {
@@ -104,13 +149,9 @@ impl Figures for World {
     }
 }
 
-/// A figure that `fits`, by chance, from those near enough to `actor` to matter on a large map.
-pub fn any_near(
-    world: &World,
-    actor: Id,
-    fits: impl Fn(Id) -> bool,
-    generator: &mut Generator,
-) -> Option<Id> {
-    const NEAR: i32 = 24;
-    world.near(world.hex(actor)?, NEAR).filter(|&id| fits(id)).choose(generator)
+/// Of a figure.
+fn is_in_play(world: &World) -> impl Fn(&Id) -> bool {
+    let (out, offstage) =
+        (Index::holders::<Out>(world, false), Index::holders::<Figure>(world, true));
+    move |&id| !Index::holds(out, id) && !Index::holds(offstage, id)
 }

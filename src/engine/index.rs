@@ -26,13 +26,18 @@ fn place(list: &[Entry], id: Id) -> Result<usize, usize> {
 }
 
 fn enter(list: &mut Vec<Entry>, entry: Entry) {
-    if let Err(place) = place(list, entry.0) {
+    // Tasks and questions come and go at the end.
+    if list.last().is_none_or(|last| last.0 < entry.0) {
+        list.push(entry);
+    } else if let Err(place) = place(list, entry.0) {
         list.insert(place, entry);
     }
 }
 
 fn leave(list: &mut Vec<Entry>, id: Id) {
-    if let Ok(place) = place(list, id) {
+    if list.pop_if(|last| last.0 == id).is_none()
+        && let Ok(place) = place(list, id)
+    {
         list.remove(place);
     }
 }
@@ -42,21 +47,21 @@ impl Index {
         &self.entities
     }
 
-    pub fn get(&self, id: Id) -> Option<Entity> {
-        // Figures are made first and seldom go, so most ids are at their own place.
-        match self.entities.get((id.0 as usize).wrapping_sub(1)) {
-            Some(&(found, entity)) if found == id => Some(entity),
-            _ => place(&self.entities, id).ok().map(|place| self.entities[place].1),
-        }
+    pub(super) fn get(&self, id: Id) -> Option<Entity> {
+        place(&self.entities, id).ok().map(|place| self.entities[place].1)
+    }
+
+    /// Those on stage, and those off it.
+    #[inline]
+    pub(super) fn both<T: Component>(world: &World) -> [&[Entry]; 2] {
+        let part = world.components().valid_component_id::<T>();
+        let Some(first) = part.map(|it| 2 * it.index()) else { return [&[]; 2] };
+        let lists = &world.resource::<Self>().lists;
+        [first, first + 1].map(|place| lists.get(place).map_or(&[][..], |it| it))
     }
 
     pub(super) fn holders<T: Component>(world: &World, offstage: bool) -> &[Entry] {
-        let Some(part) = world.components().valid_component_id::<T>() else { return &[] };
-        world
-            .resource::<Self>()
-            .lists
-            .get(2 * part.index() + usize::from(offstage))
-            .map_or(&[], |it| it)
+        Self::both::<T>(world)[usize::from(offstage)]
     }
 
     pub(super) fn holds(list: &[Entry], id: Id) -> bool {
@@ -129,6 +134,11 @@ impl<'w, T: Component> Holders<'w, T> {
         Self { world, entries: Index::holders::<T>(world, offstage).iter(), part: PhantomData }
     }
 
+    /// Without the component, which saves fetching it.
+    pub fn ids(self) -> impl Iterator<Item = Id> + use<'w, T> {
+        self.entries.map(|entry| entry.0)
+    }
+
     fn fetch(&self, &(id, entity): &Entry) -> Option<(Id, &'w T)> {
         Some((id, self.world.get(entity)?))
     }
@@ -145,6 +155,10 @@ impl<'w, T: Component> Iterator for Holders<'w, T> {
 
     fn next(&mut self) -> Option<Self::Item> {
         self.entries.next().and_then(|entry| self.fetch(entry))
+    }
+
+    fn nth(&mut self, n: usize) -> Option<Self::Item> {
+        self.entries.nth(n).and_then(|entry| self.fetch(entry))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

@@ -1,7 +1,7 @@
 //! Lasting effects on sight, speech and the way. They hold for every game and magic system alike.
 
 use super::prelude::*;
-use crate::board::{Hex, Map, Terrain};
+use crate::board::{Floor, Hex, Map, Terrain};
 
 /// Beside an [`Area`]: nobody sees into, out of or through it. The text names it in a sentence.
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -41,14 +41,20 @@ pub fn can_speak(world: &World, figure: Id) -> Result<(), Refusal> {
 
 /// The hex that keeps one hex from being seen from another, and what is there.
 pub fn sight_blocker(world: &World, from: Hex, to: Hex) -> Option<(Hex, &str)> {
-    let clouds: Vec<(&Area, &str)> = world
-        .all::<Obscures>()
-        .filter_map(|(id, name)| Some((world.part(id)?, &*name.0)))
-        .collect();
-    let cloud = |hex| clouds.iter().find(|cloud| cloud.0.contains(hex)).map(|cloud| cloud.1);
+    blocker(world.map(), Lying::of(world).as_ref(), from, to)
+}
+
+fn blocker<'w>(
+    map: &Map,
+    clouds: Option<&Lying<'w, Obscures>>,
+    from: Hex,
+    to: Hex,
+) -> Option<(Hex, &'w str)> {
+    let cloud =
+        |hex| clouds.filter(|it| it.may_be_on(hex))?.on(hex).next().map(|(_, name)| &*name.0);
     let at_an_end = [from, to].into_iter().find(|&end| from != to && cloud(end).is_some());
-    let hex = at_an_end.or_else(|| world.map().blocker(from, to, |hex| cloud(hex).is_some()))?;
-    let terrain = world.map().terrain(hex).map_or("the edge of the map", Terrain::name);
+    let hex = at_an_end.or_else(|| map.blocker(from, to, |hex| cloud(hex).is_some()))?;
+    let terrain = map.terrain(hex).map_or("the edge of the map", Terrain::name);
     Some((hex, cloud(hex).unwrap_or(terrain)))
 }
 
@@ -67,16 +73,43 @@ pub fn sees_hex(world: &World, looker: Id, hex: Hex, what: &str) -> Result<(), R
 pub fn sees_any(world: &World, looker: Id, hexes: impl IntoIterator<Item = Hex>) -> bool {
     let Some(eye) = world.hex(looker) else { return false };
     let blind = is_under::<Blinds>(world, looker);
-    hexes.into_iter().any(|hex| hex == eye || (!blind && sight_blocker(world, eye, hex).is_none()))
-        || is_waived(world, looker)
+    let (map, clouds) = (world.map(), Lying::of(world));
+    let is_clear = |hex| blocker(map, clouds.as_ref(), eye, hex).is_none();
+    hexes.into_iter().any(|hex| hex == eye || (!blind && is_clear(hex))) || is_waived(world, looker)
 }
 
 /// The map as feet find it, with every [`Way`] laid over it, the newest on top.
-pub fn footing(world: &World) -> Map {
-    let mut map = world.map().clone();
-    for (id, way) in world.all::<Way>() {
-        let terrain = if *way == Way::Barred { Terrain::Wall } else { Terrain::Flagstones };
-        world.hexes_of(id).into_iter().for_each(|hex| map.0.set(hex, terrain));
+pub struct Footing<'w> {
+    map: &'w Map,
+    ways: Option<Lying<'w, Way>>,
+}
+
+pub fn footing(world: &World) -> Footing<'_> {
+    Footing { map: world.map(), ways: Lying::of(world) }
+}
+
+impl Footing<'_> {
+    pub fn terrain(&self, hex: Hex) -> Option<Terrain> {
+        let own = self.map.terrain(hex)?;
+        let ways = self.ways.as_ref().filter(|it| it.may_be_on(hex));
+        Some(match ways.and_then(|ways| ways.on(hex).last()) {
+            Some((_, Way::Barred)) => Terrain::Wall,
+            Some((_, Way::Opened)) => Terrain::Flagstones,
+            None => own,
+        })
     }
-    map
+
+    pub fn is_open(&self, hex: Hex) -> bool {
+        self.terrain(hex).is_some_and(|terrain| !terrain.blocks_way())
+    }
+}
+
+impl Floor for Footing<'_> {
+    fn size(&self) -> (i32, i32) {
+        self.map.0.size()
+    }
+
+    fn is_open(&self, hex: Hex) -> bool {
+        Self::is_open(self, hex)
+    }
 }

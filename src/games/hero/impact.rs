@@ -64,10 +64,7 @@ impl Unleash {
         let victims: Vec<Id> = match self.aim {
             Aim::Spell(spell) => return self.work_on(world, spell, dice::sum(&faces)),
             Aim::Figure(figure) if self.power.shape == Shape::Single => vec![figure],
-            _ => {
-                let inside = |&id: &Id| world.hex(id).is_some_and(|hex| self.hexes.contains(&hex));
-                world.active().filter(inside).collect()
-            }
+            _ => world.active_on(&self.hexes),
         };
         let (centre, mut felled) = (self.aim.hex(world)?, false);
         for victim in victims {
@@ -153,7 +150,7 @@ impl Unleash {
                     Effect::Commanded { betray: power.mode == Mode::Betray, modifier },
                     victim,
                 );
-                world.part_mut::<Stance>(victim).into_iter().for_each(|it| it.holding = false);
+                world.amend(victim, |it: &mut Stance| it.holding = false);
                 tell!(world, Cue::Mishap { who: victim }, "{name} must obey.");
             }
             Kind::Drain if sum > 0 => self.adjust(world, victim, power.stat, -sum),
@@ -199,11 +196,7 @@ impl Unleash {
             Passage::Dealt(_) => Some(!world.is_active(victim)),
             Passage::Own(left) => {
                 let damage = suffered(left.damage(), defence, power, world.part(victim)?);
-                if damage.stun > 0 && world.part::<Vitals>(victim)?.is_knocked_out() {
-                    let name = world.name(victim).to_owned();
-                    tell!(world, Cue::Note, "{name} is knocked out, and takes double STUN.");
-                }
-                wound(world, victim, damage, harm.cause)
+                take_blow(world, victim, damage, harm.cause)
             }
         }
     }
@@ -274,7 +267,7 @@ impl Unleash {
             self.wear(world, Effect::Changed, victim);
             tell!(world, Cue::Mishap { who: victim }, "{name} is warped: half OCV and DCV.");
         } else {
-            world.part_mut::<Figure>(victim)?.icon = "bug".into();
+            world.amend(victim, |it: &mut Figure| it.icon = "bug".into())?;
             take_out(world, victim, "is turned into something small and harmless");
         }
         Some(warped >= needed)

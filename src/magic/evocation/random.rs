@@ -9,10 +9,10 @@ use rand::{
 
 pub(super) fn evoke(world: &World, caster: Id, generator: &mut Generator) -> Option<Evoke> {
     let evoker = world.part::<Evoker>(caster)?;
-    let any_spell = |generator: &mut Generator| Some(world.all::<Spell>().choose(generator)?.0);
+
     Some(match generator.random_range(0..20) {
-        0 => Evoke::Dismiss(any_spell(generator)?),
-        1..=2 => Evoke::Assess(any_spell(generator)?),
+        0 => Evoke::Dismiss(world.all::<Spell>().choose(generator)?.0),
+        1..=2 => Evoke::Assess(any_spell_near(world, caster, generator)?),
         3..=7 => {
             let (place, rote) = evoker.rotes.iter().enumerate().choose(generator)?;
             Evoke::Rote {
@@ -79,20 +79,17 @@ fn target(
     };
     match effect {
         Effect::Counterspell | Effect::Prolong => {
-            Some(Target::Spell(world.all::<Spell>().choose(generator)?.0))
+            any_spell_near(world, caster, generator).map(Target::Spell)
         }
-        Effect::Remove(_) => {
-            let passing = world.all::<Aspect>().filter(|(_, aspect)| aspect.is_temporary());
-            Some(Target::Aspect(passing.choose(generator)?.0))
-        }
-        _ if zone => Some(Target::Zone(zones.all().choose(generator)?.0)),
+        Effect::Remove(_) => any_passing_aspect(world, caster, generator).map(Target::Aspect),
+        _ if zone => any_zone(world, caster, generator).map(Target::Zone),
         Effect::Attack(_) | Effect::Block(Ward::Bind) => figure(false),
         Effect::Block(Ward::Seal) => {
-            let (from, zone) = zones.all().choose(generator)?;
-            Some(Target::Border(from, *zone.neighbours.keys().choose(generator)?))
+            let from = any_zone(world, caster, generator)?;
+            Some(Target::Border(from, *zones.get(from)?.neighbours.keys().choose(generator)?))
         }
         Effect::Block(_) => figure(true),
-        Effect::Maneuver(..) => Some(match any_holder(world, generator)? {
+        Effect::Maneuver(..) => Some(match any_holder(world, caster, generator)? {
             Holder::Figure(figure) => Target::Figure(figure),
             _ => Target::Scene,
         }),
