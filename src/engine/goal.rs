@@ -87,7 +87,7 @@ pub struct Haunting;
 #[derive(Resource, Clone, Copy)]
 pub struct Senseless(pub fn(&World, Id) -> bool);
 
-fn is_awake(world: &World, figure: Id) -> bool {
+pub(super) fn is_awake(world: &World, figure: Id) -> bool {
     !world.get_resource::<Senseless>().is_some_and(|it| it.0(world, figure))
 }
 

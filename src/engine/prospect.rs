@@ -1,6 +1,9 @@
 //! A side's goal and how it stands, in words. It reads only what a view holds.
 
-use super::{goal::standing, prelude::*};
+use super::{
+    goal::{is_awake, standing},
+    prelude::*,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Prospect {
@@ -81,7 +84,8 @@ fn progress(world: &World, side: Side, round: &str) -> String {
         return "Beaten".into();
     }
     let Some((id, objective)) = Objective::of(world, side) else {
-        return format!("{} standing", fighters.len().max(bystanders.len()));
+        let awake = |all: Vec<Id>| all.into_iter().filter(|&id| is_awake(world, id)).count();
+        return format!("{} standing", awake(fighters).max(awake(bystanders)));
     };
     let time = plural((clock.round_limit + 1).saturating_sub(clock.now.round()) as i32, round);
     let left = world.part::<Remaining>(id).map_or(0, |it| i32::from(it.0));

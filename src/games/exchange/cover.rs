@@ -136,7 +136,6 @@ impl Skin {
                 format!(", whose Catch it is, less Armour {armour}")
             }
             Self::Fate { armour: armour @ 1.., .. } => format!(", less Armour {armour}"),
-
             Self::Hero { defence: Defence { total: total @ 1.., .. }, .. } => {
                 format!(", less defences of {total}")
             }
@@ -199,7 +198,10 @@ impl Cover {
     /// Such as "4 shifts = 3 HP, less armour 1". `None` if nothing is converted.
     pub fn rate(&self, from: Parent) -> Option<String> {
         let [theirs, own] = [from, self.skin.parent()].map(|it| self.rates.entry(it, self.mind));
-        (from != self.skin.parent()).then(|| format!("{theirs} = {own}{}", self.skin.remark(own)))
+        let is_doubled = matches!(self.skin, Skin::Hero { helpless: true, .. });
+        let doubled = if is_doubled { ", the STUN doubled" } else { "" };
+        (from != self.skin.parent())
+            .then(|| format!("{theirs} = {own}{doubled}{}", self.skin.remark(own)))
     }
 }
 

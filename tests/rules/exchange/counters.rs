@@ -298,3 +298,18 @@ fn the_log_says_why_one_who_is_knocked_out_takes_double() {
     table.on_to("Al").plays(again);
     assert_eq!((told(&table, "double STUN"), told(&table, "defences of 0")), (1, 0));
 }
+
+#[test]
+fn one_who_is_knocked_out_is_not_counted_as_standing() {
+    let mut table = facing(Ether, "hero: (stun: 8, body: 30, con: 50, pd: 0, ed: 0)", 3)
+        .figure(1, "Cy", (15, 8), sheet(Parent::Hero))
+        .start();
+    let standing = |table: &Table| {
+        hexcast::engine::Prospect::all(table.view(REFEREE).world(), "round").remove(1).progress
+    };
+    assert_eq!(standing(&table), "2 standing");
+    table.plays(table.assault(Ether, "Bo"));
+    assert_eq!(standing(&table), "1 standing");
+    let bo = table.id("Bo");
+    assert_eq!(hexcast::record::plight(table.view(REFEREE).world(), bo), Some("knocked out"));
+}
