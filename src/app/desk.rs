@@ -2,7 +2,7 @@
 
 use super::{picture::Picture, widgets};
 use crate::{board::Hex, engine::prelude::*, rulebook::Answer};
-use egui::Ui;
+use egui::{Color32, RichText, Ui};
 use std::any::Any;
 
 /// One of the buttons of a figure's turn, and the panel that it opens.
@@ -54,6 +54,8 @@ pub struct Desk<'a> {
     /// In place of the question's own, where a panel asks more than the question does.
     pub prompt: Option<String>,
     pub foreseen: Vec<Foreseen>,
+    /// Odds that have scrolled out of view, to be shown above the main button.
+    pub pinned_odds: Vec<RichText>,
     pub commit: Option<Commit>,
     /// Given to the rules once the frame is drawn.
     pub sent: Vec<Answer>,
@@ -89,6 +91,17 @@ impl Desk<'_> {
             self.sent.push(answer);
         }
         response
+    }
+
+    /// A line of chances, each with its name and colour, that stays in view however the panel scrolls.
+    pub fn chances(&mut self, ui: &mut Ui, all: [(f64, &str, Color32); 3]) {
+        let words = all.map(|(chance, name, colour)| {
+            super::theme::strong(format!("{} {name}", widgets::percent(chance)), colour).size(13.0)
+        });
+        let line = ui.horizontal_wrapped(|ui| words.iter().for_each(|it| _ = ui.label(it.clone())));
+        if line.response.rect.bottom() > ui.clip_rect().bottom() {
+            self.pinned_odds = words.into();
+        }
     }
 
     pub fn clicked_figure(&self) -> Option<Id> {

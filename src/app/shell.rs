@@ -26,6 +26,8 @@ pub struct Shell {
     parked: Option<Box<dyn Screen>>,
     /// A fault that the player has not yet dismissed.
     notice: Option<Faults>,
+    /// The file that the notice is about, if the editor can open it.
+    mendable: Option<PathBuf>,
     reader: Option<Reader>,
     picture: Option<Picture>,
     pixels_per_point: f32,
@@ -77,6 +79,7 @@ impl Shell {
             screen,
             parked: None,
             notice: settings.err(),
+            mendable: None,
             reader: None,
             picture: None,
             pixels_per_point: 1.0,
@@ -182,7 +185,10 @@ impl Shell {
             Request::Show(screen) => self.screen = screen,
             Request::Open(path) => match record::open(&path) {
                 Ok(opened) => self.take_up(opened, &path),
-                Err(faults) => self.notice = Some(faults),
+                Err(faults) => {
+                    let opens = crate::record::Document::open(&path, self.shelf.clone()).is_ok();
+                    (self.notice, self.mendable) = (Some(faults), opens.then_some(path));
+                }
             },
             Request::Seat(scenario, seating) => {
                 self.screen = Box::new(Lobby::new(scenario, seating, &self.shelf))
@@ -206,15 +212,28 @@ impl Shell {
 
     fn show_notice(&mut self, ui: &Ui) {
         let Some(faults) = &self.notice else { return };
-        let mut understood = false;
+        let (mut understood, mut mends) = (false, false);
         let closed = widgets::dialog(ui, "notice", 520.0, |ui| {
             widgets::heading(ui, "There is trouble with a file", "It has not been changed.");
             for fault in faults.0.iter().take(20) {
                 widgets::card(ui, None, |ui| ui.label(fault.to_string()));
             }
             ui.add_space(8.0);
+            mends = self.mendable.is_some()
+                && widgets::button(
+                    ui,
+                    super::icons::PENCIL_RULER,
+                    "Mend it in the editor",
+                    &Ok(()),
+                )
+                .clicked();
             understood = widgets::primary(ui, "Close", &Ok(()));
         });
-        self.notice.take_if(|_| closed || understood);
+        if closed || understood || mends {
+            self.notice = None;
+            if let Some(path) = self.mendable.take().filter(|_| mends) {
+                self.grant(Editor::on_file(&self.shelf, &path));
+            }
+        }
     }
 }

@@ -1,7 +1,8 @@
 //! Settings, and play from the keyboard alone.
 
 use crate::screen::{Screen, duel};
-use egui::{Key, Modifiers};
+use egui::{Key, Modifiers, accesskit::Role};
+use egui_kittest::kittest::Queryable;
 use hexcast::{
     board::Hex,
     engine::{Figures, Turn},
@@ -104,4 +105,25 @@ fn ctrl_and_enter_press_the_main_button_wherever_the_focus_is() {
     screen.control(Key::Enter);
     let seats = &screen.record().seating().sides;
     assert_eq!(seats[..], [Player::Person, Player::Computer, Player::Computer].map(Some));
+}
+
+#[test]
+fn the_arrows_stay_in_an_open_list_and_enter_then_closes_it_without_casting() {
+    let leystones = hexcast::content::built_in("leystones").unwrap();
+    let mut screen = Screen::playing(crate::screen::at_first_turn(leystones));
+    screen.key(Key::Num2);
+    let answers = screen.record().answers().len();
+    screen.harness.get_by_role_and_label(Role::ComboBox, "Power").focus();
+    screen.settle();
+    let before = screen.words();
+    screen.key(Key::Enter);
+    (0..30).for_each(|_| screen.key(Key::ArrowDown));
+    assert!(screen.harness.get_by_role_and_label(Role::ComboBox, "Power").is_focused());
+    screen.key(Key::Enter);
+    assert!(!egui::Popup::is_any_open(&screen.harness.ctx));
+    assert_ne!(screen.words(), before);
+    screen.key(Key::Enter);
+    screen.key(Key::Escape);
+    assert!(screen.harness.get_by_role_and_label(Role::ComboBox, "Power").is_focused());
+    assert_eq!(screen.record().answers().len(), answers);
 }

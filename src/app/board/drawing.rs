@@ -25,6 +25,7 @@ pub fn all(drawings: &[Drawing]) -> impl Iterator<Item = Shape> {
 fn shapes(drawing: &Drawing, turn: u8) -> Vec<Shape> {
     match *drawing {
         Drawing::Patch { ref hexes, colour, style } => patch(hexes, colour, style, turn.into()),
+        Drawing::Line { ends, width, colour } => vec![Shape::line_segment(ends, (width, colour))],
         Drawing::Flourish(flourish) => flourish.shapes(),
         Drawing::Fence { ref pairs, colour, width } => {
             let edges = pairs.iter().filter_map(|&(from, to)| edge(from, to));

@@ -7,7 +7,7 @@ use crate::{
     engine::MAX_TEXT,
     games::percentile::Pool,
 };
-use egui::{DragValue, Response, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
+use egui::{DragValue, Response, TextEdit, Ui, vec2};
 use serde_json::{Value, json};
 
 /// Far past anything that the rules take, and far short of what would overflow their sums.
@@ -167,13 +167,6 @@ fn typed(ui: &mut Ui, name: &str, value: &mut Value, width: f32, valid: impl Fn(
 }
 
 pub fn choose(ui: &mut Ui, name: &str, it: &mut Value, options: Vec<(Value, String)>, width: f32) {
-    let known = options.iter().find(|option| option.0 == *it).map(|option| option.1.clone());
-    let shown = known.unwrap_or_else(|| it.as_str().unwrap_or_default().into());
-    let list = egui::ComboBox::from_id_salt(name).selected_text(shown).width(width).truncate();
-    let shown = list.show_ui(ui, |ui| {
-        for (option, name) in options {
-            option_of_list(ui, it, option, &name);
-        }
-    });
-    shown.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, name));
+    let unknown = it.as_str().unwrap_or_default().to_owned();
+    drop_down(ui, name, it, &options, (&unknown, width));
 }

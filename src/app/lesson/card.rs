@@ -128,7 +128,7 @@ impl Card<'_> {
     }
 }
 
-/// A ring round what is to be used, with an arrow at it; a plainer one round what is to be read.
+/// A ring round what is to be used, with an arrow at a hex; a plainer one round what is to be read.
 pub fn light(ui: &Ui, rect: Rect, light: &Light) {
     let painter =
         ui.ctx().layer_painter(egui::LayerId::new(egui::Order::Foreground, "light".into()));
@@ -154,6 +154,8 @@ pub fn light(ui: &Ui, rect: Rect, light: &Light) {
             StrokeKind::Outside,
         );
     }
+    // In a panel, an arrow would cover what is above.
+    let Light::Hex(_) = light else { return };
     let tip = pos2(ring.center().x, ring.top() - 5.0);
     let arrow = vec![tip, tip + vec2(-10.0, -14.0), tip + vec2(10.0, -14.0)];
     painter.add(egui::Shape::convex_polygon(arrow, GOLD, (1.5, NIGHT)));

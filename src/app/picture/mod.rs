@@ -59,6 +59,11 @@ pub enum Drawing {
         to: Hex,
         colour: Color32,
     },
+    Line {
+        ends: [Pos2; 2],
+        width: f32,
+        colour: Color32,
+    },
     Flourish(Flourish),
     Ring {
         at: Pos2,
@@ -121,6 +126,7 @@ impl Picture {
                     colour,
                 });
             }
+            picture.add_unclaimed(world, id, colour);
             let Some(hex) = on_figure.or_else(|| middle(&world.hexes_of(id))) else { continue };
             let own = systems::ALL.iter().find_map(|it| it.time_left(world, part.0));
             let set = |it: &Expires| it.time_left(world.resource(), systems::round_word(world));
@@ -129,6 +135,22 @@ impl Picture {
             picture.label(hex, format!("{} · {left}", spell.name), colour, LabelKind::Below);
         }
         picture
+    }
+
+    /// An obstacle that no system has drawn, such as one that the referee has laid.
+    fn add_unclaimed(&mut self, world: &World, effect: Id, colour: Color32) {
+        let is_obstacle = world.has::<Obscures>(effect)
+            || world.has::<Silences>(effect)
+            || world.has::<Way>(effect);
+        let Some(Area(area)) = world.part(effect).filter(|_| is_obstacle) else { return };
+        let is_it = |it: &Drawing| matches!(it, Drawing::Patch { hexes, colour: its, .. } if hexes[..] == area[..] && *its == colour);
+        if !self.ground.iter().any(is_it) {
+            self.ground.push(Drawing::Patch {
+                hexes: area.to_vec(),
+                colour,
+                style: Style::Lasting,
+            });
+        }
     }
 
     /// The places that goals name, and the viewer's own figures that lie in wait.
@@ -161,4 +183,23 @@ pub fn middle(hexes: &[Hex]) -> Option<Hex> {
     let sum = hexes.iter().fold(Vec2::ZERO, |sum, &hex| sum + centre(hex).to_vec2());
     let mean = (sum / hexes.len() as f32).to_pos2();
     hexes.iter().copied().min_by_key(|&hex| centre(hex).distance(mean) as i32)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mist_of_no_magic_system_is_drawn_on_its_hexes() {
+        let scenario = crate::content::built_in("duel").unwrap();
+        let mut game = scenario.rules().finish();
+        let (world, hexes) = (game.world_mut(), Vec::from_iter(Hex::at(4, 4).within(1)));
+        let look = Look { icon: "wind".into(), colour: (200, 200, 200) };
+        let spell = world.create(Spell { caster: Id(0), name: "Mist".into(), look });
+        world.create((PartOf(spell), Area(hexes.clone().into()), Obscures("mist".into())));
+        let frame = Rect::EVERYTHING;
+        let picture = Picture::of(world, Camera::fitting(scenario.terrain(), frame), frame);
+        let mist = Drawing::Patch { hexes, colour: Color32::from_gray(200), style: Style::Lasting };
+        assert!(picture.ground.contains(&mist));
+    }
 }

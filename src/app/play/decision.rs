@@ -18,10 +18,11 @@ use crate::{
 };
 use egui::{RichText, Ui};
 
-/// Room for the main button, for two lines on why it is disabled, and for the referee’s leave.
+/// Room for the main button, for two lines on why it is disabled, for the referee’s leave, and for odds.
 const FOOT: f32 = 52.0;
 const REASON: f32 = 38.0;
 const APPEAL: f32 = 38.0;
+const ODDS: f32 = 26.0;
 
 pub fn show(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>, appeal: &mut Appeal) {
     // Known only once the body is drawn, so the last frame's answer sizes this one.
@@ -38,6 +39,7 @@ pub fn show(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>, ap
     let leave = refused.and_then(|commit| appeal.leave(table, commit.answers.first()));
     let needed =
         FOOT + refusal.as_ref().map_or(0.0, |_| REASON) + leave.as_ref().map_or(0.0, |_| APPEAL);
+    let needed = needed + if desk.pinned_odds.is_empty() { 0.0 } else { ODDS };
     if needed != foot {
         ui.data_mut(|data| data.insert_temp(foot_id, needed));
         ui.ctx().request_repaint();
@@ -52,6 +54,9 @@ pub fn show(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>, ap
         }
         if let Some(refusal) = refusal {
             ui.label(RichText::new(refusal.0).size(13.0).color(GOLD));
+        }
+        if !desk.pinned_odds.is_empty() {
+            ui.horizontal(|ui| desk.pinned_odds.drain(..).for_each(|it| _ = ui.label(it)));
         }
     });
 }

@@ -4,6 +4,7 @@ mod appeal;
 mod borrowed;
 mod decision;
 mod dialogs;
+mod form;
 mod hover;
 pub mod log;
 mod motion;
@@ -15,6 +16,7 @@ mod replay;
 mod result;
 mod sheet;
 mod stage;
+mod suspense;
 mod table;
 mod thinker;
 mod top_bar;
@@ -141,6 +143,7 @@ impl Screen for Play {
             subject: None,
             prompt: None,
             foreseen: vec![],
+            pinned_odds: vec![],
             commit: None,
             sent: vec![],
         };

@@ -1,5 +1,6 @@
 //! Brief movements on the board that follow the events of the log.
 
+use super::{form::Form, suspense::Suspense};
 use crate::{
     app::{
         camera::{RADIUS, centre},
@@ -19,6 +20,7 @@ pub struct Motion {
     moves: Vec<Move>,
     /// Until then, the game waits so that people can follow it.
     held_until: f64,
+    suspense: Suspense,
 }
 
 struct Move {
@@ -48,6 +50,11 @@ enum Kind {
         motif: Motif,
         colour: Color32,
     },
+    Beam {
+        from: Hex,
+        to: Hex,
+        colour: Color32,
+    },
     Burst {
         at: Hex,
         colour: Color32,
@@ -63,27 +70,6 @@ enum Kind {
         text: String,
         colour: Color32,
     },
-}
-
-/// How a spell gets to its hexes, as far as their shape tells.
-#[derive(Clone, Copy, Debug, PartialEq)]
-enum Form {
-    /// Straight to one hex.
-    Bolt,
-    /// Lobbed to the middle of an area, and out from there.
-    Ball,
-    /// Outward from the caster: an aura, a beam, a cone or an emanation.
-    Surge,
-}
-
-impl Form {
-    fn of(caster: Hex, hexes: &[Hex]) -> Self {
-        match hexes {
-            [only] if *only != caster => Self::Bolt,
-            _ if hexes.iter().any(|hex| hex.distance(caster) <= 1) => Self::Surge,
-            _ => Self::Ball,
-        }
-    }
 }
 
 impl Motion {
@@ -119,13 +105,17 @@ impl Motion {
                     let (motif, colour) = (Motif::of(&look.icon), look_colour(look));
                     let Some(to) = middle(hexes) else { continue };
                     let from = world.hex(*who).unwrap_or(to);
-                    let form = Form::of(from, hexes);
-                    if form != Form::Surge {
+                    let form = Form::of(world.map(), from, hexes);
+                    let is_thrown = matches!(form, Form::Bolt | Form::Ball);
+                    if form == Form::Beam {
+                        let end = hexes.iter().copied().max_by_key(|hex| hex.distance(from));
+                        add(end.map(|to| Kind::Beam { from, to, colour }), 0.8, 0.0);
+                    } else if is_thrown {
                         let (lift, seconds) =
                             if form == Form::Ball { (0.3, 0.5) } else { (0.0, 0.3) };
                         add(Some(Kind::Flight { from, to, lift, motif, colour }), seconds, seconds);
                     }
-                    let origin = if form == Form::Surge { from } else { to };
+                    let origin = if is_thrown { to } else { from };
                     add(
                         Some(Kind::Spread { origin, hexes: hexes.clone(), motif, colour }),
                         0.9,
@@ -153,10 +143,22 @@ impl Motion {
             }
         }
         self.held_until = start.min(now + 2.5);
+        let last = |is_it: fn(&Kind) -> bool| {
+            let starts = self.moves.iter().filter(|it| is_it(&it.kind)).map(|it| it.start);
+            starts.fold(0.0, f64::max).min(self.held_until)
+        };
+        self.suspense.ground_at = last(|it| matches!(it, Kind::Spread { .. }));
+        self.suspense.faces_at = last(|it| matches!(it, Kind::Spread { .. } | Kind::Flinch(_)));
+    }
+
+    /// What one viewer was shown must not linger for the next.
+    pub fn forget_what_was_shown(&mut self) {
+        self.suspense = Suspense::default();
     }
 
     /// With `calm`, nothing moves: what happened is only marked where it happened.
-    pub fn draw(&self, now: f64, calm: bool, picture: &mut Picture) {
+    pub fn draw(&mut self, now: f64, calm: bool, picture: &mut Picture) {
+        self.suspense.keep_back(now, picture);
         for Move { kind, start, seconds } in &self.moves {
             let part = ((now - start) / seconds).clamp(0.0, 1.0) as f32;
             match kind {
@@ -175,9 +177,7 @@ impl Kind {
             Self::Spread { ref hexes, colour, .. } => {
                 picture.patch(hexes.clone(), colour, Style::Threat)
             }
-            Self::Float { at, ref text, colour } => {
-                picture.label(at, text, colour, LabelKind::Float)
-            }
+            Self::Float { at, ref text, colour } => float(picture, at, 0.5, text, colour),
             Self::Shout { ref text, colour, .. } => shout(picture, text, colour),
             _ => {}
         }
@@ -233,6 +233,17 @@ impl Kind {
                     Some(Drawing::Flourish(Flourish { motif, at: centre(hex), size, part, colour }))
                 }));
             }
+            Self::Beam { from, to, colour } => {
+                let (from, to) = (centre(from), centre(to));
+                let ends = [from, from.lerp(to, (part * 3.0).min(1.0))];
+                let strokes =
+                    [(16.0, colour.gamma_multiply(0.3)), (7.0, colour), (2.0, Color32::WHITE)];
+                picture.marks.extend(strokes.map(|(width, colour)| Drawing::Line {
+                    ends,
+                    width: width * (1.0 - part * part),
+                    colour: fading(colour),
+                }));
+            }
             Self::Burst { at, colour } => {
                 picture.marks.extend([1.0, 0.6].map(|reach| Drawing::Ring {
                     at: centre(at),
@@ -240,12 +251,7 @@ impl Kind {
                     colour: fading(colour),
                 }))
             }
-            Self::Float { at, ref text, colour } => picture.labels.push(Label {
-                at: centre(at) - vec2(0.0, 22.0 + 30.0 * part),
-                text: text.clone(),
-                colour: fading(colour),
-                kind: LabelKind::Float,
-            }),
+            Self::Float { at, ref text, colour } => float(picture, at, part, text, fading(colour)),
             Self::Shout { at, ref text, colour } => {
                 let jolt = (1.0 - 4.0 * part).max(0.0);
                 picture.camera.origin += Vec2::angled(part * 150.0) * 7.0 * jolt;
@@ -264,6 +270,11 @@ impl Kind {
     }
 }
 
+fn float(picture: &mut Picture, at: Hex, part: f32, text: &str, colour: Color32) {
+    let at = centre(at) - vec2(0.0, 28.0 + 26.0 * part);
+    picture.labels.push(Label { at, text: text.into(), colour, kind: LabelKind::Float });
+}
+
 fn shout(picture: &mut Picture, text: &str, colour: Color32) {
     picture.labels.retain(|it| it.kind != LabelKind::Shout);
     picture.labels.push(Label {
@@ -272,19 +283,4 @@ fn shout(picture: &mut Picture, text: &str, colour: Color32) {
         colour,
         kind: LabelKind::Shout,
     });
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_spells_form_is_read_from_where_its_hexes_lie() {
-        let (caster, far) = (Hex::at(2, 2), Hex::at(9, 2));
-        assert_eq!(Form::of(caster, &[far]), Form::Bolt);
-        assert_eq!(Form::of(caster, &Vec::from_iter(far.within(2))), Form::Ball);
-        for hexes in [vec![caster], caster.ray(far, 5), caster.within(2).collect()] {
-            assert_eq!(Form::of(caster, &hexes), Form::Surge);
-        }
-    }
 }

@@ -52,7 +52,7 @@ pub fn show(
 ) -> Option<&'static str> {
     let foot =
         if tools.is_empty() { 0.0 } else { 28.0 + tools.len().div_ceil(3) as f32 * (TILE + 6.0) };
-    scrolling(ui, "sheet", foot, |ui| {
+    scrolling(ui, ("sheet", figure), foot, |ui| {
         explained(ui, world, figure, |ui| sheet(ui, world, figure?, foreseen))
     });
     tools.first()?;

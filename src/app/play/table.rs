@@ -33,6 +33,7 @@ pub struct Table {
     /// How long the log was when each seat last answered.
     read: Vec<(Seat, usize)>,
     has_secrets: bool,
+    last_viewer: Viewer,
     /// Who was last given the screen.
     pub holder: Option<Seat>,
     /// When the dice that are tumbling will land, or the computer may act.
@@ -65,6 +66,7 @@ impl Table {
             trouble: None,
             read: Vec::new(),
             has_secrets: false,
+            last_viewer: viewer,
             holder: None,
             landing: None,
             thinker: None,
@@ -264,6 +266,11 @@ impl Table {
     }
 
     fn refresh(&mut self) {
+        // With no secrets, every viewer is shown the same.
+        if std::mem::replace(&mut self.last_viewer, self.viewer) != self.viewer && self.has_secrets
+        {
+            self.motion.forget_what_was_shown();
+        }
         self.has_secrets = self.record.show(Viewer::Onlooker, &mut self.view);
         if self.has_secrets {
             self.record.show(self.viewer, &mut self.view);

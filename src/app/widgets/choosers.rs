@@ -43,38 +43,6 @@ pub fn chips<T: PartialEq>(
     changed
 }
 
-/// A drop-down list as wide as the panel. Returns whether the choice changed.
-pub fn list<T: PartialEq + Clone>(
-    ui: &mut Ui,
-    name: &str,
-    value: &mut T,
-    options: &[(T, String)],
-) -> bool {
-    let shown =
-        options.iter().find(|option| option.0 == *value).map_or("Choose…", |option| &option.1);
-    let before = value.clone();
-    let list =
-        egui::ComboBox::from_id_salt(name).selected_text(shown).width(ui.available_width()).wrap();
-    let shown = list.show_ui(ui, |ui| {
-        for (option, name) in options {
-            option_of_list(ui, value, option.clone(), name);
-        }
-    });
-    shown.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, name));
-    *value != before
-}
-
-/// egui closes a list only after a click.
-pub fn option_of_list<T: PartialEq>(ui: &mut Ui, value: &mut T, option: T, name: &str) {
-    let response = ui.selectable_value(value, option, name);
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
-    if response.clicked() {
-        ui.close();
-    }
-}
-
 /// A square box: with the corners of a button it would look like one of a set of choices.
 pub fn checkbox(ui: &mut Ui, on: &mut bool, name: impl Into<egui::WidgetText>) -> Response {
     let usual = ui.style().clone();

@@ -4,12 +4,14 @@ mod buttons;
 mod choosers;
 mod dice;
 mod layout;
+mod list;
 mod scroll;
 
 pub use buttons::*;
 pub use choosers::*;
 pub use dice::*;
 pub use layout::*;
+pub use list::*;
 pub use scroll::*;
 
 /// A chance for people. It never rounds to certainty.

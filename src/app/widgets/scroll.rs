@@ -1,7 +1,7 @@
 //! Scrolling and focus, for those who play from the keyboard.
 
 use super::keys_reach;
-use crate::app::theme::{GOLD, ROUNDING};
+use crate::app::theme::{BLUE, ROUNDING};
 use egui::{Key, Modifiers, ScrollArea, Ui, style::ScrollAnimation, vec2};
 
 /// A body that scrolls above a foot of this height, which always stays in view.
@@ -43,7 +43,7 @@ pub fn turn_pages(ui: &Ui, modifiers: Modifiers) {
     let presses =
         |key| ui.input(|it| if it.modifiers == modifiers { it.num_presses(key) } else { 0 }) as f32;
     let pages = presses(Key::PageUp) - presses(Key::PageDown);
-    if pages != 0.0 && keys_reach(ui) {
+    if pages != 0.0 && keys_reach(ui) && !egui::Popup::is_any_open(ui.ctx()) {
         let by = vec2(0.0, pages * 0.8 * ui.clip_rect().height());
         ui.scroll_with_delta_animation(by, ScrollAnimation::none());
         ui.ctx().request_repaint();
@@ -72,7 +72,7 @@ pub fn ring_focus(ui: &Ui) {
         painter.rect_stroke(
             focused.interact_rect.expand(1.0),
             ROUNDING + 1,
-            (2.0, GOLD),
+            (2.0, BLUE),
             egui::StrokeKind::Outside,
         );
     }

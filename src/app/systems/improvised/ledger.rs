@@ -3,9 +3,9 @@
 use super::*;
 
 /// The three chances as one bar.
-pub fn odds(ui: &mut Ui, ledger: &Ledger) {
+pub fn odds(ui: &mut Ui, desk: &mut Desk, ledger: &Ledger) {
     let Odds { success, failure, fumble } = ledger.odds();
-    let shares = [(success, "cast", GREEN), (failure, "fail", FAINT), (fumble, "fumble", RED)];
+    let shares = [(success, "cast", GREEN), (failure, "fail", MUTED), (fumble, "fumble", RED)];
     let (rect, _) =
         ui.allocate_exact_size(egui::vec2(ui.available_width(), 8.0), egui::Sense::hover());
     let mut left = rect.left();
@@ -14,17 +14,7 @@ pub fn odds(ui: &mut Ui, ledger: &Ledger) {
         ui.painter().rect_filled(rect.with_min_x(left).with_max_x(right), 2.0, colour);
         left = right;
     }
-    ui.horizontal_wrapped(|ui| {
-        for (chance, name, colour) in shares {
-            ui.label(
-                strong(
-                    format!("{} {name}", percent(chance)),
-                    if colour == FAINT { MUTED } else { colour },
-                )
-                .size(13.0),
-            );
-        }
-    });
+    desk.chances(ui, shares);
 }
 
 /// Every modifier, and the skills still to roll.

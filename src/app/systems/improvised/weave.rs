@@ -104,7 +104,7 @@ impl Draft {
         let ledger = Ledger::of(world, caster, recipe, aim)?;
         let held = mage.fumble_points + recipe.risk;
         desk.foreseen.push(Foreseen { figure: caster, gauge: FUMBLE_POINTS.into(), value: held });
-        ledger::odds(ui, &ledger);
+        ledger::odds(ui, desk, &ledger);
         show_end(ui, desk, caster, ledger.end, recipe.upkeep(world));
         if let Some(aim) = aim {
             preview_of_college(ui, desk, caster, &recipe.power, aim, Some(recipe.noun.name()));
@@ -174,7 +174,7 @@ pub fn in_mind(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
         );
     }
     if !weaving.is_held() {
-        ledger::odds(ui, ledger);
+        ledger::odds(ui, desk, ledger);
         ledger::entries(ui, ledger);
         ledger::stakes(ui, world.part::<Mage>(caster)?.fumble_points, recipe.risk);
         desk.button(ui, icons::X, "Abandon the spell", Weave::Abandon);

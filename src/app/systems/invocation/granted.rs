@@ -46,7 +46,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
                 Plea::Reuse { boon: id, aim },
             );
             if let Some(again) = crate::magic::invocation::Invocation::renewing(world, boon, aim) {
-                super::invoke::prospects(ui, world, caster, &again);
+                super::invoke::prospects(ui, desk, caster, &again);
             }
             show_end(ui, desk, caster, end, if power.is_constant() { end } else { 0 });
             preview(ui, desk, caster, power, aim)

@@ -50,7 +50,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
             return None;
         };
         let invocation = Invocation { power: power.clone(), aim, dice: *dice, entity: *entity };
-        prospects(ui, world, caster, &invocation);
+        prospects(ui, desk, caster, &invocation);
         desk.offer("Invoke it", Plea::Invoke(invocation));
         let end = power.end(tables);
         show_end(ui, desk, caster, end, if power.is_constant() { end } else { 0 });
@@ -59,7 +59,8 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
     })
 }
 
-pub fn prospects(ui: &mut Ui, world: &World, caster: Id, invocation: &Invocation) {
+pub fn prospects(ui: &mut Ui, desk: &mut Desk, caster: Id, invocation: &Invocation) {
+    let world = desk.world;
     let (chart, points) =
         (world.resource::<Tables>().chart, invocation.power.cost(world.resource()).active);
     let Odds { success, fizzle, blunder } = invocation.odds_for(world, caster);
@@ -84,13 +85,10 @@ pub fn prospects(ui: &mut Ui, world: &World, caster: Id, invocation: &Invocation
         );
         ui.painter().rect_filled(bar, 1.5, colour);
     }
-    ui.horizontal_wrapped(|ui| {
-        for (chance, name, colour) in
-            [(blunder, "blunder", RED), (fizzle, "fizzle", MUTED), (success, "granted", GREEN)]
-        {
-            ui.label(strong(format!("{} {name}", percent(chance)), colour).size(13.0));
-        }
-    });
+    desk.chances(
+        ui,
+        [(blunder, "blunder", RED), (fizzle, "fizzle", MUTED), (success, "granted", GREEN)],
+    );
     if !modifiers.is_empty() {
         fact(
             ui,

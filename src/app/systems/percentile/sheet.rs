@@ -38,14 +38,16 @@ pub fn show(ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> Op
     let of = sheet.characteristics;
     let number = |value: i32| if value > 0 { value.to_string() } else { "–".into() };
     let rated = |skill: Skill| Term::sum(&rating(world, figure, &skill.into()));
-    let faculty = |it: Faculty| number(if it.is_in(sheet) { rated(it.skill()) } else { 0 });
+    // A modifier to its test is no loss of the score itself.
+    let score = |skill: Skill| rating(world, figure, &skill.into()).first().map_or(0, |it| it.1);
+    let faculty = |it: Faculty| number(if it.is_in(sheet) { score(it.skill()) } else { 0 });
     ui.spacing_mut().item_spacing.y = 4.0;
     figures(ui, &of.named().map(|(name, value)| (name, number(value))));
     figures(
         ui,
         &[
             ("ARMOUR", number(sheet.armour)),
-            ("LUCK", number(rated(Skill::Luck))),
+            ("LUCK", number(score(Skill::Luck))),
             ("SAN", faculty(Faculty::Sanity)),
             ("INTEGRITY", faculty(Faculty::Integrity)),
         ],
@@ -67,7 +69,7 @@ pub fn show(ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> Op
     }
 
     let trained = |skill: &Skill| {
-        *skill < Skill::Luck && (*skill == Skill::Dodge || rated(*skill) != skill.base(&of))
+        *skill < Skill::Luck && (*skill == Skill::Dodge || score(*skill) != skill.base(&of))
     };
     let skills =
         Skill::ALL.into_iter().filter(trained).map(|it| format!("{it}\u{a0}{}%", rated(it)));
