@@ -70,6 +70,7 @@ fn a_game_with_nobody_to_ask_is_still_saved_as_it_goes() {
     assert!(playing.decisions() - saved.decisions() <= 1);
 }
 
+#[allow(clippy::unwrap_used, reason = "test support fails by panicking")]
 fn finished_crossroads() -> Screen {
     let scenario = hexcast::content::built_in("crossroads").unwrap();
     let mut record = Record::new(scenario.clone(), Seating::all(&scenario, Player::Random), 1);
@@ -113,17 +114,17 @@ fn the_arrows_stay_in_an_open_list_and_enter_then_closes_it_without_casting() {
     let mut screen = Screen::playing(crate::screen::at_first_turn(leystones));
     screen.key(Key::Num2);
     let answers = screen.record().answers().len();
-    screen.harness.get_by_role_and_label(Role::ComboBox, "Power").focus();
-    screen.settle();
     let before = screen.words();
-    screen.key(Key::Enter);
+    screen.unfold("Power");
     (0..30).for_each(|_| screen.key(Key::ArrowDown));
     assert!(screen.harness.get_by_role_and_label(Role::ComboBox, "Power").is_focused());
     screen.key(Key::Enter);
     assert!(!egui::Popup::is_any_open(&screen.harness.ctx));
-    assert_ne!(screen.words(), before);
-    screen.key(Key::Enter);
-    screen.key(Key::Escape);
+    assert_ne!(screen.words()[..30], before[..30]);
+    screen.expect("Free-form");
+    let chosen = screen.words();
+    [Key::Enter, Key::ArrowUp, Key::Escape].into_iter().for_each(|key| screen.key(key));
+    assert_eq!(screen.words(), chosen);
     assert!(screen.harness.get_by_role_and_label(Role::ComboBox, "Power").is_focused());
     assert_eq!(screen.record().answers().len(), answers);
 }

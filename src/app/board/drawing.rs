@@ -68,6 +68,7 @@ fn patch(hexes: &[Hex], colour: Color32, style: Style, turn: f32) -> Vec<Shape> 
     let (wash, width) = match style {
         Style::Outline => (0.0, 1.4),
         Style::Reach => (0.02, 2.0),
+        Style::Farther => (0.012, 2.0),
         Style::Threat => (0.1, 3.4),
         Style::Lasting => (0.09, 2.0),
         Style::Glow => (0.45, 0.0),
@@ -122,6 +123,7 @@ fn patch(hexes: &[Hex], colour: Color32, style: Style, turn: f32) -> Vec<Shape> 
                         4.0,
                     ))
                 }
+                Style::Farther => edges.extend(Shape::dashed_line(&edge, stroke, 6.0, 4.0)),
                 _ => edges.push(joined(edge, stroke)),
             }
         }

@@ -79,6 +79,8 @@ pub enum Style {
     Outline,
     /// A wash with a line round it.
     Reach,
+    /// A dashed line and no more: what can be reached at a price.
+    Farther,
     /// Hatched: about to be struck.
     Threat,
     /// Dotted, with a dashed edge: a lasting effect.
@@ -117,7 +119,13 @@ impl Picture {
         systems::ALL.iter().for_each(|system| system.draw(world, &mut picture));
         for (id, part) in world.all::<PartOf>() {
             let Some(spell) = world.part::<Spell>(part.0) else { continue };
-            let colour = theme::look_colour(&spell.look);
+            // All that the referee lays has one look, and would run together on the ground.
+            let is_laid = spell.caster == Id::default();
+            let colour = match (world.has::<Obscures>(id), world.has::<Silences>(id)) {
+                (true, _) if is_laid => theme::INK,
+                (_, true) if is_laid => theme::VIOLET,
+                _ => theme::look_colour(&spell.look),
+            };
             let on_figure = world.part::<Attached>(id).and_then(|attached| world.hex(attached.0));
             if let Some(hex) = on_figure {
                 picture.ground.push(Drawing::Ring {
@@ -199,7 +207,7 @@ mod tests {
         world.create((PartOf(spell), Area(hexes.clone().into()), Obscures("mist".into())));
         let frame = Rect::EVERYTHING;
         let picture = Picture::of(world, Camera::fitting(scenario.terrain(), frame), frame);
-        let mist = Drawing::Patch { hexes, colour: Color32::from_gray(200), style: Style::Lasting };
+        let mist = Drawing::Patch { hexes, colour: theme::INK, style: Style::Lasting };
         assert!(picture.ground.contains(&mist));
     }
 }

@@ -17,6 +17,13 @@ pub fn figure_at(world: &World, hex: Hex) -> Option<Id> {
 pub fn describe(ui: &Ui, board: Rect, world: &World, hex: Hex) {
     let mut parts: Vec<String> =
         systems::ALL.iter().flat_map(|system| system.describe(world, hex)).collect();
+    let clouds = world.all::<Obscures>().map(|it| (it.0, "blocks sight"));
+    for (id, does) in clouds.chain(world.all::<Silences>().map(|it| (it.0, "silences"))) {
+        let spell = world.part::<Spell>(world.spell_of(id));
+        let spell = spell.filter(|_| world.part::<Area>(id).is_some_and(|it| it.contains(hex)));
+        let untold = spell.filter(|it| !parts.iter().any(|part| part.contains(&*it.name)));
+        parts.extend(untold.map(|it| format!("{}: {does}", it.name)));
+    }
     parts.extend(world.map().terrain(hex).map(|terrain| match terrain {
         _ if terrain.blocks_sight() => format!("{}: blocks sight and movement", terrain.name()),
         _ if terrain.blocks_way() => format!("{}: blocks movement", terrain.name()),

@@ -14,8 +14,8 @@ pub fn list<T: PartialEq + Clone>(
 
 /// `unknown` is shown for a value that is no option.
 ///
-/// While it is open the box keeps the focus, and ↑ and ↓ change the value. Left to egui, they would
-/// wander off among the controls behind the list.
+/// While it is open the box keeps the focus, ↑ and ↓ point at an option, and Enter takes it. Left to
+/// egui, they would wander off among the controls behind the list.
 pub fn drop_down<T: PartialEq + Clone>(
     ui: &mut Ui,
     name: &str,
@@ -26,25 +26,48 @@ pub fn drop_down<T: PartialEq + Clone>(
     let (before, place) = (value.clone(), options.iter().position(|it| it.0 == *value));
     let shown = place.map_or(unknown, |place| &options[place].1);
     let list = ComboBox::from_id_salt(name).selected_text(shown).width(width).wrap();
+    let memory = ui.id().with((name, "pointed at"));
+    let mut pointed: Option<usize> = ui.data_mut(|data| data.remove_temp(memory));
     let shown = list.show_ui(ui, |ui| {
         let presses =
             |key| ui.input_mut(|it| it.count_and_consume_key(Modifiers::NONE, key)) as isize;
         let step = presses(Key::ArrowDown) - presses(Key::ArrowUp)
             + 10 * (presses(Key::PageDown) - presses(Key::PageUp));
-        let next = place.map_or(0, |it| it.saturating_add_signed(step).min(options.len() - 1));
-        for (place, (option, name)) in options.iter().enumerate() {
-            let response = ui.selectable_value(value, option.clone(), name);
-            if step != 0 && place == next {
-                *value = option.clone();
+        if step != 0 {
+            let next = pointed.or(place).map_or(0, |it| it.saturating_add_signed(step));
+            pointed = Some(next.min(options.len().saturating_sub(1)));
+            ui.ctx().request_repaint();
+        }
+        for (number, (option, name)) in options.iter().enumerate() {
+            let is_lit = pointed.or(place) == Some(number);
+            let response = ui.selectable_label(is_lit, name);
+            if is_lit && step != 0 {
                 response.scroll_to_me(None);
-                ui.ctx().request_repaint();
             }
             if response.clicked() {
+                (*value, pointed) = (option.clone(), None);
                 ui.close();
             }
         }
     });
     let (id, is_open) = (shown.response.id, shown.inner.is_some());
+    match pointed {
+        // Enter presses the box, which shuts the list.
+        Some(number)
+            if !is_open
+                && shown.response.clicked()
+                && !shown.response.clicked_by(egui::PointerButton::Primary) =>
+        {
+            options.get(number).into_iter().for_each(|it| *value = it.0.clone());
+        }
+        Some(number) if is_open => {
+            ui.data_mut(|data| data.insert_temp(memory, number));
+            if !shown.response.has_focus() {
+                shown.response.request_focus();
+            }
+        }
+        _ => {}
+    }
     let filter = EventFilter {
         vertical_arrows: is_open,
         horizontal_arrows: is_open,
@@ -52,7 +75,9 @@ pub fn drop_down<T: PartialEq + Clone>(
         tab: false,
     };
     ui.memory_mut(|memory| memory.set_focus_lock_filter(id, filter));
-    if is_open && ui.input(|it| it.key_pressed(Key::Tab)) {
+    let is_unclaimed = |key| key == Key::Tab || !shown.response.has_focus();
+    let leaves = |key| is_unclaimed(key) && ui.input(|it| it.key_pressed(key));
+    if is_open && (leaves(Key::Tab) || leaves(Key::Enter)) {
         Popup::close_all(ui.ctx());
     }
     shown.response.widget_info(|| WidgetInfo::labeled(WidgetType::ComboBox, true, name));

@@ -1,5 +1,6 @@
 //! The referee's overrides. Each is an answer that any question takes, and leaves the question open.
 
+mod affliction;
 mod card;
 mod effects;
 mod figures;
@@ -7,9 +8,10 @@ mod impose;
 mod scores;
 mod unstick;
 
+pub use affliction::{Affliction, Field};
 pub use effects::{Lasting, effects};
 pub use figures::{Newcomer, everyone};
-pub use impose::{Affliction, Field, Imposition};
+pub use impose::Imposition;
 pub use scores::{Entry, Score, entries};
 pub use unstick::last_resort;
 pub(super) use unstick::unstick;

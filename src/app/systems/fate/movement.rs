@@ -34,7 +34,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
                 Err(refusal) => fact(ui, icons::LOCK, RED, &refusal.0, ""),
                 Ok(()) => {
                     for (cost, colour, style) in
-                        [(1, GOLD, Style::Lasting), (0, TEAL, Style::Reach)]
+                        [(1, GOLD, Style::Farther), (0, TEAL, Style::Reach)]
                     {
                         let hexes = reach
                             .walk

@@ -25,7 +25,7 @@ pub fn travel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
             "The dashed outline. It takes the whole Phase",
         );
     }
-    for (near, colour, style) in [(false, GOLD, Style::Lasting), (true, TEAL, Style::Reach)] {
+    for (near, colour, style) in [(false, GOLD, Style::Farther), (true, TEAL, Style::Reach)] {
         let hexes =
             routes.reached().iter().filter(|&&hex| (routes.cost(hex) <= Some(half_move)) == near);
         desk.picture.patch(hexes.copied(), colour, style);

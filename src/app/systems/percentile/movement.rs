@@ -35,7 +35,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
     let (walk, run) = (Gait::Walk.routes(world, actor)?, Gait::Run.routes(world, actor));
     let walks = |hex: Hex| walk.cost(hex).is_some();
     let far = run.iter().flat_map(|run| run.reached()).copied().filter(|&hex| !walks(hex));
-    desk.picture.patch(far, GOLD.gamma_multiply(0.45), Style::Lasting);
+    desk.picture.patch(far, GOLD.gamma_multiply(0.45), Style::Farther);
     desk.picture.patch(walk.reached().iter().copied(), TEAL, Style::Reach);
     let routes = run.as_ref().unwrap_or(&walk);
     let gait = if desk.hover.is_some_and(walks) { "Walk" } else { "Run" };
