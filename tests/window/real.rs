@@ -79,6 +79,7 @@ fn after_the_window_is_killed_continue_opens_at_most_one_decision_behind() {
         });
     };
     let pass = || {
+        desktop.shows("the last action", (110, 880), |it| it[2] > 45);
         desktop.run("xdotool", "key 8");
         desktop.shows("the main button", (1120, 860), is_orange);
         desktop.run("xdotool", "key Return");
@@ -89,7 +90,6 @@ fn after_the_window_is_killed_continue_opens_at_most_one_decision_behind() {
         desktop.shows("Continue", (60, 130), is_orange);
         desktop.run("xdotool", "key Return");
         desktop.shows("the board", (1000, 300), |it| it[2] < 30);
-        desktop.shows("the last action", (110, 880), |it| it[2] > 45);
         shows(turns);
         if generator.random_bool(0.5) {
             pass();

@@ -18,7 +18,7 @@ pub fn describe(ui: &Ui, board: Rect, world: &World, hex: Hex) {
     let mut parts: Vec<String> =
         systems::ALL.iter().flat_map(|system| system.describe(world, hex)).collect();
     let clouds = world.all::<Obscures>().map(|it| (it.0, "blocks sight"));
-    for (id, does) in clouds.chain(world.all::<Silences>().map(|it| (it.0, "silences"))) {
+    for (id, does) in clouds.chain(world.all::<Silences>().map(|it| (it.0, "nobody can speak"))) {
         let spell = world.part::<Spell>(world.spell_of(id));
         let spell = spell.filter(|_| world.part::<Area>(id).is_some_and(|it| it.contains(hex)));
         let untold = spell.filter(|it| !parts.iter().any(|part| part.contains(&*it.name)));
