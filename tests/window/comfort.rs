@@ -128,3 +128,16 @@ fn the_arrows_stay_in_an_open_list_and_enter_then_closes_it_without_casting() {
     assert!(screen.harness.get_by_role_and_label(Role::ComboBox, "Power").is_focused());
     assert_eq!(screen.record().answers().len(), answers);
 }
+
+#[test]
+fn ctrl_z_undoes_while_a_button_has_the_focus() {
+    let mut screen = Screen::playing(duel());
+    let answers = screen.record().answers().len();
+    screen.press("End turn");
+    screen.press("End the turn");
+    assert!(screen.record().answers().len() > answers);
+    screen.button("Menu").unwrap().focus();
+    screen.settle();
+    screen.control(Key::Z);
+    assert_eq!(screen.record().answers().len(), answers);
+}

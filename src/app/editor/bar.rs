@@ -16,7 +16,7 @@ pub fn unless(able: bool, why: &str) -> Result<(), Refusal> {
 pub fn command(ui: &mut Ui, glyph: &str, name: &str, key: Key, ready: Result<(), Refusal>) -> bool {
     let clicked = button(ui, glyph, name, &ready).on_hover_text(format!("Ctrl+{}", key.name()));
     // A field that is being typed in has its own undo.
-    let is_free = keys_free(ui) || key == Key::S;
+    let is_free = chords_free(ui) || key == Key::S;
     let pressed = is_free && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
     ready.is_ok() && (clicked.clicked() || pressed)
 }

@@ -93,7 +93,7 @@ fn keyed(
 ) -> bool {
     let clicked =
         draw(ui, glyph, name, &ready).on_hover_text(format!("Ctrl+{}", key.name())).clicked();
-    let pressed = || keys_free(ui) && ui.input_mut(|it| it.consume_key(Modifiers::COMMAND, key));
+    let pressed = || chords_free(ui) && ui.input_mut(|it| it.consume_key(Modifiers::COMMAND, key));
     clicked || (ready.is_ok() && pressed())
 }
 
