@@ -59,8 +59,7 @@ pub fn note_forcing(ui: &Ui) {
 /// Ctrl and a key work while a button or a list of this screen has the focus too. A field of text has
 /// its own use for them.
 pub fn chords_free(ui: &Ui) -> bool {
-    let focused = ui.memory(|it| it.focused()).and_then(|id| ui.ctx().read_response(id));
-    let is_here = focused.is_some_and(|it| it.layer_id == ui.layer_id());
+    let is_here = super::scroll::focused(ui).is_some_and(|it| it.layer_id == ui.layer_id());
     keys_free(ui) || (is_here && keys_reach(ui) && !ui.ctx().text_edit_focused())
 }
 

@@ -183,6 +183,7 @@ pub fn chart(
         note_working(ui, rect, || ways(dice, bonus, &succeeds));
     }
     let (step, base) = (rect.width() / chances.len() as f32, rect.bottom() - 18.0);
+    let hope = super::hope(chances.iter().filter(|it| succeeds(it.0 + bonus)).map(|it| it.1).sum());
     let tallest = chances.iter().map(|entry| entry.1).fold(0.0, f64::max);
     for (n, (sum, chance)) in (0u16..).zip(chances) {
         let (total, left) = (sum + bonus, rect.left() + step * f32::from(n));
@@ -210,10 +211,7 @@ pub fn chart(
             ui.painter().hline(left..=left + step, rect.bottom(), Stroke::new(1.5, GREEN));
         }
     }
-    let colour = super::hope(
-        Spread::of(dice).chances().filter(|it| succeeds(it.0 + bonus)).map(|it| it.1).sum(),
-    );
     let corner =
         egui::UiBuilder::new().max_rect(rect).layout(egui::Layout::top_down(egui::Align::Max));
-    ui.new_child(corner).label(egui::RichText::new(caption).font(bold(12.0)).color(colour));
+    ui.new_child(corner).label(egui::RichText::new(caption).font(bold(12.0)).color(hope));
 }

@@ -50,7 +50,7 @@ pub fn turn_pages(ui: &Ui, modifiers: Modifiers) {
     }
 }
 
-fn focused(ui: &Ui) -> Option<egui::Response> {
+pub(super) fn focused(ui: &Ui) -> Option<egui::Response> {
     ui.ctx().read_response(ui.memory(|memory| memory.focused())?)
 }
 
