@@ -3,9 +3,10 @@
 use crate::support::walks;
 use hexcast::{
     content::{self, Scenario},
-    engine::Goal,
+    engine::{Figures, Goal, Senseless, Turn},
+    record::{Player, Record, Seating},
 };
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub fn all() -> Vec<Scenario> {
     content::SCENARIOS.iter().map(|(id, _)| content::built_in(id).unwrap()).collect()
@@ -42,5 +43,33 @@ fn everyone_can_walk_to_everyone_else_and_to_every_goal_and_fate_has_zones() {
         let ways = walks(scenario.terrain(), places[0]);
         assert!(places.iter().all(|&hex| ways.cost(hex).is_some()), "{}", scenario.title);
         assert!(!scenario.has_fate() || scenario.zones.names.len() > 1, "{}", scenario.title);
+    }
+}
+
+/// Whoever plays a character gets to use it. Copies under other names are there to fall in numbers.
+#[test]
+fn no_character_is_usually_down_before_its_first_turn() {
+    const GAMES: u64 = 9;
+    for scenario in all() {
+        let mut record =
+            Record::new(scenario.clone(), Seating::all(&scenario, Player::Computer), 0);
+        let mut felled = BTreeMap::new();
+        for seed in 0..GAMES {
+            record.restart(seed, false);
+            let mut waiting = BTreeSet::from_iter(record.game().world().active());
+            while record.game().clock().now.round() <= 1 && record.advance() {
+                let (world, acts) = (record.game().world(), record.game().asked::<Turn>());
+                let is_senseless =
+                    |id| world.get_resource::<Senseless>().is_some_and(|it| it.0(world, id));
+                waiting.retain(|&id| {
+                    let is_down = !world.is_active(id) || is_senseless(id);
+                    *felled.entry(world.name(id).to_owned()).or_insert(0) += u64::from(is_down);
+                    !is_down && acts.is_none_or(|turn| turn.actor != id)
+                });
+            }
+        }
+        let is_copy = |name: &str| scenario.placements().any(|it| it.name.as_deref() == Some(name));
+        felled.retain(|name, games| *games > GAMES * 2 / 3 && !is_copy(name));
+        assert!(felled.is_empty(), "{}: {felled:?}", scenario.title);
     }
 }
