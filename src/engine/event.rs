@@ -65,6 +65,10 @@ pub enum Cue {
         amount: i32,
         cause: Cause,
     },
+    /// An attack on this figure goes wide, or is dodged or turned aside.
+    Missed {
+        who: Id,
+    },
     Spared {
         who: Id,
     },
@@ -111,6 +115,7 @@ impl Cue {
             | Self::Mishap { who }
             | Self::Upset { who, .. }
             | Self::Harmed { who, .. }
+            | Self::Missed { who }
             | Self::Spared { who }
             | Self::Left { who } => Some(*who),
             _ => None,

@@ -67,7 +67,12 @@ impl Flaws {
     pub fn count(&mut self, field: &str, count: usize, range: RangeInclusive<usize>) {
         if !range.contains(&count) {
             let (least, most) = (range.start(), range.end());
-            self.add(field, format!("{field} has {count} entries: give it {least} to {most}"));
+            let state = match count {
+                0 => "is empty".into(),
+                1 => "has 1 entry".into(),
+                _ => format!("has {count} entries"),
+            };
+            self.add(field, format!("the list of {field} {state}: give it {least} to {most}"));
         }
     }
 

@@ -209,7 +209,8 @@ fn sentences(text: &str) -> Vec<String> {
     let bare = without(&without(body, "<!--", "-->"), "](", ")").replace(['*', '`', '[', '\\'], "");
     let rows = bare.replace("\n|", "\n\n|").replace("\n- ", "\n\n").replace(" | ", " · ");
     let blocks = rows.split("\n\n").filter(|it| !it.starts_with("|-"));
-    let blocks = blocks.map(|it| it.trim_matches(['|', ' ', '\n']).replace('\n', " "));
+    let blocks = blocks
+        .map(|it| Vec::from_iter(it.trim_matches(['|', ' ', '\n']).split_whitespace()).join(" "));
     let cut = |block: String| match block.contains(" · ") {
         true => vec![block],
         false => block.split_inclusive(". ").map(|it| it.trim().to_owned()).collect(),

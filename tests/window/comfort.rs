@@ -141,3 +141,38 @@ fn ctrl_z_undoes_while_a_button_has_the_focus() {
     screen.control(Key::Z);
     assert_eq!(screen.record().answers().len(), answers);
 }
+
+#[test]
+fn down_opens_the_list_that_has_the_focus() {
+    let leystones = hexcast::content::built_in("leystones").unwrap();
+    let mut screen = Screen::playing(crate::screen::at_first_turn(leystones));
+    screen.key(Key::Num2);
+    screen.harness.get_by_role_and_label(Role::ComboBox, "Power").focus();
+    screen.settle();
+    screen.harness.run_steps(2);
+    screen.key(Key::ArrowDown);
+    assert!(egui::Popup::is_any_open(&screen.harness.ctx));
+    assert!(screen.harness.get_by_role_and_label(Role::ComboBox, "Power").is_focused());
+}
+
+#[test]
+fn tab_crosses_a_bar_and_a_stepper_from_left_to_right() {
+    let mut screen = Screen::playing(duel());
+    screen.key(Key::Num2);
+    for (from, to) in [("Dice", "Rules"), ("Referee", "Menu"), ("Less Weapon", "More Weapon")] {
+        screen.button(from).unwrap().focus();
+        screen.settle();
+        screen.key(Key::Tab);
+        let [from, to] = [from, to].map(|name| screen.button(name).unwrap());
+        assert!(to.is_focused() && from.rect().right() < to.rect().left());
+    }
+}
+
+#[test]
+fn the_working_of_the_last_line_of_the_log_opens_with_no_mouse() {
+    let mut screen = Screen::playing(duel());
+    screen.harness.key_press_modifiers(Modifiers::SHIFT, Key::Tab);
+    screen.settle();
+    screen.key(Key::Enter);
+    screen.expect("Search the rules");
+}

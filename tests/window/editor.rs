@@ -233,6 +233,26 @@ fn figures_are_duplicated_hidden_moved_and_removed_and_a_goal_is_pointed_at() {
 }
 
 #[test]
+fn the_board_is_asked_for_a_place_only_while_something_wants_one() {
+    let mut screen = editor();
+    screen.press("Scenario");
+    let choose = |screen: &mut Screen, goal| {
+        let list = screen.harness.get_all_by_role_and_label(Role::ComboBox, "Goal").next();
+        list.unwrap().click_accesskit();
+        screen.settle();
+        screen.press(goal);
+        screen.says("Click the board to say where")
+    };
+    assert_eq!([choose(&mut screen, "Hold"), choose(&mut screen, "Survive")], [true, false]);
+    assert!(choose(&mut screen, "Reach"));
+    screen.harness.get_all_by_role_and_label(Role::ComboBox, "Goal").next().unwrap().focus();
+    screen.settle();
+    screen.control(Key::Z);
+    assert!(!screen.says("Click the board to say where"));
+    assert_eq!(screen.saved().sides[0].goal, Goal::Survive);
+}
+
+#[test]
 fn a_character_is_checked_and_derived_as_it_is_edited_and_kept_in_the_roster() {
     let mut screen = editor();
     screen.press("Figures");

@@ -8,7 +8,7 @@ use hexcast::{
     ai, content,
     dice::Stream,
     engine::{Figures, Pass, Turn},
-    record::Shelf,
+    record::{Player, Record, Seating, Shelf},
 };
 use tempfile::TempDir;
 
@@ -19,6 +19,22 @@ fn enter_leads_a_newcomer_to_the_crossroads_with_its_objective() {
     screen.expect("Take your seats");
     screen.expect("The Crossroads");
     screen.expect("with a magician in the circle, and no enemy in it");
+}
+
+#[test]
+fn a_saved_game_is_listed_with_how_far_it_has_come() {
+    let shelf = TempDir::new().unwrap();
+    let ferry = content::built_in("ferry").unwrap();
+    let mut record = Record::new(ferry.clone(), Seating::all(&ferry, Player::Random), 1);
+    record.save(&shelf.path().join("begun.ron")).unwrap();
+    while record.advance() {}
+    record.save(&shelf.path().join("over.ron")).unwrap();
+    std::fs::write(shelf.path().join("torn.ron"), "(hexcast_save: 1,").unwrap();
+    let mut screen = Screen::start(shelf);
+    screen.press("Saved games");
+    for words in ["Round 1 of 12", "Victory for The", "Cannot be opened"] {
+        screen.expect(words);
+    }
 }
 
 #[test]

@@ -34,7 +34,8 @@ pub(super) fn draw(
     for token in shell.picture().into_iter().flat_map(|picture| &picture.tokens) {
         let face = &token.face;
         let depth = 10.0 + f32::from(u8::from(!face.faded) + u8::from(face.acting));
-        let place = Transform::from_xyz(token.at.x, -token.at.y, depth);
+        let at = token.at + token.shift;
+        let place = Transform::from_xyz(at.x, -at.y, depth);
         let current = stale.get(&token.id).is_some_and(|old| (&old.1, old.2) == (face, sharpness));
         if let Some(old) = current.then(|| stale.remove(&token.id)).flatten() {
             if let Ok(mut transform) = places.get_mut(old.0) {

@@ -166,6 +166,9 @@ impl Editor {
 
     /// Takes in whatever this frame did to the file.
     fn settle(&mut self, ui: &Ui) {
+        if self.pointer.forget_unshown() {
+            ui.ctx().request_repaint();
+        }
         let held = ui.input(|it| it.pointer.any_down() || it.pointer.any_released());
         let typing = ui.memory(|memory| memory.focused()).filter(|_| ui.ctx().text_edit_focused());
         let gesture = typing.map(|id| id.value()).or(held.then_some(self.stroke.presses));

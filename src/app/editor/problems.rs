@@ -33,7 +33,7 @@ fn culprit(file: &ScenarioFile, flaw: &Flaw) -> Option<Item> {
 pub fn told(file: &ScenarioFile, flaw: &Flaw) -> (String, String) {
     let message = &flaw.message;
     match (step(flaw, 0), step(flaw, 1), step(flaw, 2)) {
-        ("sides", side, "figures") if message.contains(" 0 entries") => {
+        ("sides", side, "figures") if message.contains(" is empty") => {
             (side.into(), "It has nobody yet: place a figure.".into())
         }
         ("sides", side, id) => {

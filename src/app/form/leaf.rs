@@ -110,6 +110,7 @@ impl Form<'_> {
         if called(chip, name).on_hover_text("Press this, then click the board.").clicked() {
             pointer.wanted_by = (!waiting).then_some(id);
         }
+        pointer.is_shown |= pointer.wanted_by == Some(id);
         let hex = pointer.clicked.take_if(|_| waiting)?;
         pointer.wanted_by.take_if(|_| once);
         Some(json!(hex))

@@ -38,6 +38,16 @@ pub struct Pointer {
     pub clicked: Option<Hex>,
     /// The next such field asks without being pressed.
     pub is_eager: bool,
+    /// The field that asked has been drawn in this frame.
+    is_shown: bool,
+}
+
+impl Pointer {
+    /// Call it as a frame ends. A field that has left the screen wants no click.
+    pub fn forget_unshown(&mut self) -> bool {
+        let is_gone = !std::mem::take(&mut self.is_shown);
+        self.wanted_by.take_if(|_| is_gone).is_some()
+    }
 }
 
 impl Form<'_> {

@@ -97,35 +97,37 @@ impl Laboratory {
 
     /// Returns whether the way back was taken.
     fn top_bar(&mut self, ui: &mut Ui) -> bool {
-        let leaves = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let leaves = button(ui, icons::HOUSE, "Start screen", &Ok(())).clicked()
-                || shortcut(ui, egui::Key::Escape);
-            if button(ui, icons::CAMERA, "Save as PNG", &Ok(())).clicked() {
-                self.export.picture();
+        let (leaves, mut rest) = bar(ui, |ui| self.commands(ui));
+        self.tabs(&mut rest);
+        leaves
+    }
+
+    fn commands(&mut self, ui: &mut Ui) -> bool {
+        if button(ui, icons::BOOK_OPEN, "Rules", &Ok(())).clicked() {
+            let station = self.stations.get(self.chosen).filter(|_| self.comparison.is_none());
+            let scope = Scope::of_page(station.map_or("Exchange", Station::system));
+            reference::open(ui, Query { scope, ..Query::default() });
+        }
+        if button(ui, icons::CAMERA, "Save as PNG", &Ok(())).clicked() {
+            self.export.picture();
+        }
+        button(ui, icons::HOUSE, "Start screen", &Ok(())).clicked()
+            || shortcut(ui, egui::Key::Escape)
+    }
+
+    fn tabs(&mut self, ui: &mut Ui) {
+        ui.label(title("The laboratory", 25.0));
+        ui.add_space(18.0);
+        for (place, station) in self.stations.iter().enumerate() {
+            let shown = self.comparison.is_none() && self.chosen == place;
+            if chip(ui, station.system(), shown, EMBER, &Ok(())).clicked() {
+                (self.chosen, self.comparison) = (place, None);
             }
-            if button(ui, icons::BOOK_OPEN, "Rules", &Ok(())).clicked() {
-                let station = self.stations.get(self.chosen).filter(|_| self.comparison.is_none());
-                let scope = Scope::of_page(station.map_or("Exchange", Station::system));
-                reference::open(ui, Query { scope, ..Query::default() });
-            }
-            ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-                ui.label(title("The laboratory", 25.0));
-                ui.add_space(18.0);
-                for (place, station) in self.stations.iter().enumerate() {
-                    let shown = self.comparison.is_none() && self.chosen == place;
-                    if chip(ui, station.system(), shown, EMBER, &Ok(())).clicked() {
-                        (self.chosen, self.comparison) = (place, None);
-                    }
-                }
-                ui.add_space(12.0);
-                if chip(ui, "Compare all five", self.comparison.is_some(), EMBER, &Ok(())).clicked()
-                {
-                    self.comparison.get_or_insert_with(|| Comparison::of(&self.stations));
-                }
-            });
-            leaves
-        });
-        leaves.inner
+        }
+        ui.add_space(12.0);
+        if chip(ui, "Compare all five", self.comparison.is_some(), EMBER, &Ok(())).clicked() {
+            self.comparison.get_or_insert_with(|| Comparison::of(&self.stations));
+        }
     }
 
     fn one_system(&mut self, ui: &mut Ui, left: Rect, rest: Rect) -> Option<Picture> {

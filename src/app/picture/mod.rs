@@ -93,15 +93,24 @@ pub enum Style {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Token {
     pub id: Id,
+    /// Where it stands. Labels keep clear of this, so that they hold still while it moves.
     pub at: Pos2,
+    /// How far from there it is drawn just now.
+    pub shift: Vec2,
     pub face: Face,
+}
+
+impl Token {
+    pub fn new(id: Id, hex: Hex, face: Face) -> Self {
+        Self { id, at: centre(hex), shift: Vec2::ZERO, face }
+    }
 }
 
 impl Picture {
     /// The board with its figures and lasting spells.
     pub fn of(world: &World, camera: Camera, frame: Rect) -> Self {
         let token = |(id, position): (Id, &Position)| {
-            Some(Token { id, at: centre(position.0), face: Face::of(world, id)? })
+            Some(Token::new(id, position.0, Face::of(world, id)?))
         };
         let tokens = world.all::<Position>().filter_map(token).collect();
         let (map, backdrop) = (world.map().clone(), world.get_resource().cloned());
@@ -172,7 +181,7 @@ impl Picture {
                 acting: false,
                 faded: true,
             };
-            self.tokens.push(Token { id, at: centre(hex), face });
+            self.tokens.push(Token::new(id, hex, face));
             self.label(hex, format!("{name}, hidden"), theme::MUTED, LabelKind::Below);
         }
     }

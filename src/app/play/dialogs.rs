@@ -16,13 +16,14 @@ pub enum Dialog {
     Dice,
 }
 
-const KEYS: [(&str, &str); 12] = [
+const KEYS: [(&str, &str); 13] = [
     ("1 to 9, and 0", "Choose an action"),
     ("Enter, or Ctrl+Enter", "Press the main button"),
     ("← and →", "Change the power, or the split of loose shifts"),
     ("Tab, Shift+Tab; Enter", "Go from button to button; press it"),
     ("Shift and the arrows, or N; X", "Point at a hex, or the next figure; pick it"),
     ("Page Up and Down", "Scroll the panels; with Shift, the log"),
+    ("Shift+Tab; Enter", "Go back through the log; see a line’s working"),
     ("Esc", "Cancel"),
     ("Space", "Skip the dice, and the computer’s moves"),
     ("Drag, or W A S D", "Pan the board"),

@@ -6,7 +6,7 @@ use crate::{
 /// How a spell gets to its hexes, as far as their shape tells.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Form {
-    /// Straight to one hex.
+    /// Straight to one hex, or to each of several that lie apart.
     Bolt,
     /// Lobbed to the middle of an area, and out from there.
     Ball,
@@ -25,8 +25,10 @@ impl Form {
             hexes.len() as f32 / circle.count().max(1) as f32
         };
         let is_ball = |centre| roundness(centre) > roundness(caster).max(0.62);
+        let is_alone =
+            |hex: &Hex| *hex != caster && !hex.neighbours().iter().any(|it| hexes.contains(it));
         match hexes {
-            [only] if *only != caster => Self::Bolt,
+            [_, ..] if hexes.iter().all(is_alone) => Self::Bolt,
             _ if hexes.iter().all(|hex| hex.distance(caster) > 1) => Self::Ball,
             [_, _, ..] if hexes.len() as i32 <= reach(caster) => Self::Beam,
             _ if middle(hexes).is_some_and(is_ball) => Self::Ball,
@@ -45,6 +47,7 @@ mod tests {
         let (caster, far) = (Hex::at(6, 10), Hex::at(11, 10));
         let form = |hexes: Vec<Hex>| Form::of(&map, caster, &hexes);
         assert_eq!(form(vec![far]), Form::Bolt);
+        assert_eq!(form(vec![far, Hex::at(11, 14)]), Form::Bolt, "a spray");
         assert_eq!(form(far.within(2).collect()), Form::Ball);
         assert_eq!(form(far.within(6).collect()), Form::Ball, "though it takes in its caster");
         assert_eq!(form(caster.ray(far, 5)), Form::Beam);

@@ -61,7 +61,7 @@ pub fn panel(ui: &mut Ui, world: &World, log: &[Event], viewer: Viewer, news: us
             if !ui.is_rect_visible(rect) {
                 continue;
             }
-            let response = ui.interact(rect, ui.id().with(place), Sense::CLICK);
+            let response = ui.interact(rect, ui.id().with(place), Sense::click());
             if response.hovered() {
                 ui.painter().hline(rect.x_range(), rect.bottom(), (1.0, EMBER));
             }
@@ -89,7 +89,7 @@ pub fn line(ui: &mut Ui, event: &Event, ink: Color32) -> Rect {
         Cue::Mishap { .. } | Cue::Upset { .. } => (icons::WARNING, GOLD),
         Cue::Harmed { cause: Cause::Cost, .. } => (icons::BRAIN, BLUE),
         Cue::Harmed { .. } => (icons::HEART_BREAK, RED),
-        Cue::Spared { .. } => (icons::SHIELD, GREEN),
+        Cue::Missed { .. } | Cue::Spared { .. } => (icons::SHIELD, GREEN),
         Cue::Left { .. } => (icons::SKULL, RED),
     };
     let text = if event.cue == Cue::Heading {

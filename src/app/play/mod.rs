@@ -5,6 +5,7 @@ mod borrowed;
 mod decision;
 mod dialogs;
 mod form;
+mod gesture;
 mod hover;
 pub mod log;
 mod motion;

@@ -53,8 +53,8 @@ impl Screen for Replay {
         let back = if self.has_game_behind { "Back to the game" } else { "Start screen" };
         let (pointed, leave) = pane(ui, regions.top, vec2(20.0, 6.0), |ui| {
             top_bar::frame(ui, title, self.stage.view.world(), |ui| {
-                let leave = button(ui, icons::CARET_LEFT, back, &Ok(())).clicked();
                 top_bar::rules(ui, self.stage.view.world());
+                let leave = button(ui, icons::CARET_LEFT, back, &Ok(())).clicked();
                 leave || shortcut(ui, Key::Escape)
             })
         });

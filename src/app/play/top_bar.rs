@@ -14,7 +14,7 @@ use crate::{
     record::Record,
     reference::Scope,
 };
-use egui::{Align, Key, Layout, Modifiers, Rect, RichText, Ui};
+use egui::{Key, Modifiers, Rect, RichText, Ui};
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -31,54 +31,39 @@ pub fn show(ui: &mut Ui, table: &Table) -> (Option<Id>, Option<Command>) {
     frame(ui, &table.record.scenario().title, table.view.world(), |ui| commands(ui, table))
 }
 
-/// The same with other buttons, which are added from the right.
+/// The same with other buttons.
 pub fn frame<R>(
     ui: &mut Ui,
     name: &str,
     world: &World,
     buttons: impl FnOnce(&mut Ui) -> R,
 ) -> (Option<Id>, R) {
-    let mut pointed = None;
-    let command = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let command = buttons(ui);
-        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            ui.scope(|ui| {
-                ui.set_max_width(300.0);
-                ui.add(egui::Label::new(title(name, 25.0)).truncate());
-            });
-            ui.add_space(18.0);
-            ui.label(RichText::new(clock(world)).color(MUTED));
-            ui.add_space(18.0);
-            ui.spacing_mut().item_spacing.x = 0.0;
-            let order = turn_order(world);
-            let radius =
-                (ui.available_width() / order.len().max(1) as f32 / 2.75).clamp(11.0, 15.5);
-            let room = (ui.available_width() / (radius * 2.75) + 0.01) as usize;
-            for (figure, face) in
-                order.into_iter().take(room).filter_map(|id| Some((id, Face::of(world, id)?)))
-            {
-                if portrait(ui, &face, radius).on_hover_text(world.name(figure)).hovered() {
-                    pointed = Some(figure);
-                }
-            }
-        });
-        command
+    let (command, mut rest) = bar(ui, buttons);
+    rest.scope(|ui| {
+        ui.set_max_width(300.0);
+        ui.add(egui::Label::new(title(name, 25.0)).truncate());
     });
-    (pointed, command.inner)
+    rest.add_space(18.0);
+    rest.label(RichText::new(systems::time(world)).color(MUTED));
+    rest.add_space(18.0);
+    (order_of_play(&mut rest, world), command)
 }
 
-fn clock(world: &World) -> String {
-    let Clock { phase, now, round_limit, .. } = *world.resource::<Clock>();
-    let own = || systems::ALL.iter().find_map(|system| system.clock(world));
-    match phase {
-        Phase::Preparation => "Preparation".into(),
-        Phase::Encounter => own().unwrap_or(format!(
-            "Round {} of {round_limit} · Segment {}",
-            now.round(),
-            now.segment()
-        )),
-        Phase::Aftermath(_) => "Aftermath".into(),
+/// Returns the figure pointed at.
+fn order_of_play(ui: &mut Ui, world: &World) -> Option<Id> {
+    ui.spacing_mut().item_spacing.x = 0.0;
+    let order = turn_order(world);
+    let radius = (ui.available_width() / order.len().max(1) as f32 / 2.75).clamp(11.0, 15.5);
+    let room = (ui.available_width() / (radius * 2.75) + 0.01) as usize;
+    let mut pointed = None;
+    for (figure, face) in
+        order.into_iter().take(room).filter_map(|id| Some((id, Face::of(world, id)?)))
+    {
+        if portrait(ui, &face, radius).on_hover_text(world.name(figure)).hovered() {
+            pointed = Some(figure);
+        }
     }
+    pointed
 }
 
 type Draw = fn(&mut Ui, &str, &str, &Result<(), Refusal>) -> egui::Response;
@@ -99,11 +84,12 @@ fn keyed(
 
 /// The order of play needs the room more than the lesser buttons need their names.
 fn commands(ui: &mut Ui, table: &Table) -> Option<Command> {
-    let menu = button(ui, icons::LIST, "Menu", &Ok(())).on_hover_text("Esc").clicked();
-    let referee = keyed(ui, button, (icons::CROWN, "Referee"), Key::G, Ok(()));
-    rules(ui, table.view.world());
-    let dice = keyed(ui, button, (icons::DICE_FIVE, "Dice"), Key::L, Ok(()));
+    let step = travel(ui, &table.record);
     let save = keyed(ui, icon_button, (icons::FLOPPY_DISK, "Save"), Key::S, Ok(()));
+    let dice = keyed(ui, button, (icons::DICE_FIVE, "Dice"), Key::L, Ok(()));
+    rules(ui, table.view.world());
+    let referee = keyed(ui, button, (icons::CROWN, "Referee"), Key::G, Ok(()));
+    let menu = button(ui, icons::LIST, "Menu", &Ok(())).on_hover_text("Esc").clicked();
     let all = [
         (menu, Command::Menu),
         (referee, Command::Referee),
@@ -111,10 +97,10 @@ fn commands(ui: &mut Ui, table: &Table) -> Option<Command> {
         (save, Command::Save),
     ];
     let pressed = all.into_iter().find(|it| it.0).map(|it| it.1);
-    travel(ui, &table.record).map(Command::Travel).or(pressed)
+    step.map(Command::Travel).or(pressed)
 }
 
-/// The buttons for redo and undo.
+/// The buttons for undo and redo.
 pub fn travel(ui: &mut Ui, record: &Record) -> Option<fn(&mut Record)> {
     let unless = |able: bool, why: &str| if able { Ok(()) } else { Err(Refusal(why.into())) };
     let redo = unless(record.can_redo(), "Nothing has been undone.");
@@ -122,9 +108,9 @@ pub fn travel(ui: &mut Ui, record: &Record) -> Option<fn(&mut Record)> {
         record.can_undo(),
         "Nothing to undo. Undo stops at a roll of the dice or a revealed secret; the referee can rewind past them.",
     );
-    let redo = keyed(ui, icon_button, (icons::ARROW_U_UP_RIGHT, "Redo"), Key::Y, redo);
     let draw = if ui.ctx().content_rect().width() < 1400.0 { icon_button } else { button };
     let undo = keyed(ui, draw, (icons::ARROW_U_UP_LEFT, "Undo"), Key::Z, undo);
+    let redo = keyed(ui, icon_button, (icons::ARROW_U_UP_RIGHT, "Redo"), Key::Y, redo);
     (undo || redo).then_some(if undo { Record::undo } else { Record::redo })
 }
 

@@ -104,7 +104,9 @@ impl Reader {
         let found = self.book.search(&self.search);
         let mut chosen = found.first().map(|it| it.place).filter(|_| is_retyped);
         let is_searching = !self.search.trim().is_empty();
-        scrolling(ui, ("contents", is_searching), 54.0, |ui| {
+        let area =
+            egui::ScrollArea::vertical().id_salt(("contents", is_searching)).auto_shrink(false);
+        follow_focus(ui, area.max_height(ui.available_height() - 54.0), |ui| {
             ui.spacing_mut().item_spacing.y = 2.0;
             let mut entry = |ui: &mut Ui, text: egui::RichText, place: Place, is_lit: bool| {
                 let button = Button::selectable(is_lit, (text, egui::Atom::grow())).truncate();

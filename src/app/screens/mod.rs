@@ -4,6 +4,7 @@ mod casting;
 mod learn;
 mod lobby;
 mod roster;
+mod saves;
 mod skirmish;
 mod start;
 
@@ -15,12 +16,13 @@ use super::{camera::Camera, objectives, picture::Picture, theme, widgets};
 use crate::{
     content::Scenario,
     engine::{Game, Sides, Viewer, conceal, listed},
+    record::Record,
 };
 use egui::{RichText, Ui, vec2};
 
 const COLUMN: f32 = 460.0;
 
-/// A scenario's board as it stands before play.
+/// A board as it stands before play, or in a save.
 struct Preview {
     scenario: Scenario,
     game: Game,
@@ -32,6 +34,12 @@ impl Preview {
         scenario.populate(&mut game, playing);
         conceal(game.world_mut(), Viewer::Onlooker);
         Self { scenario, game }
+    }
+
+    fn of_game(record: &Record) -> Self {
+        let mut game = record.scenario().rules().finish();
+        record.show(Viewer::Onlooker, &mut game);
+        Self { scenario: record.scenario().clone(), game }
     }
 
     /// Fills the screen beside the column with the board, the briefing and the objectives.

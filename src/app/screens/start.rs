@@ -1,6 +1,6 @@
 //! The first screen: the scenarios, the saved games, and the ways to everything else.
 
-use super::{Preview, column};
+use super::{Preview, column, saves::Saves};
 use crate::{
     app::{
         browser::{Browser, Wanted},
@@ -16,8 +16,8 @@ use crate::{
     record::{Player, Seating, Shelf, Shelved},
 };
 use egui::{
-    Align2, Key, Rect, Response, RichText, Sense, Stroke, StrokeKind, TextFormat, Ui, WidgetInfo,
-    WidgetType, vec2,
+    Align2, Key, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
+    vec2,
 };
 use std::sync::LazyLock;
 
@@ -38,18 +38,23 @@ pub(super) static SCENARIOS: LazyLock<Vec<Scenario>> = LazyLock::new(|| {
     content::SCENARIOS.iter().filter_map(|(id, _)| content::built_in(id).ok()).collect()
 });
 
+/// A place in [`SCENARIOS`], or among the saves.
+#[derive(Clone, Copy, PartialEq)]
+enum Shown {
+    Scenario(usize),
+    Save(usize),
+}
+
 pub struct Start {
     shelf: Shelf,
-    /// The place in [`SCENARIOS`] of the one last pointed at.
-    shown: usize,
+    /// What was last pointed at.
+    shown: Shown,
     /// Only the board on show is set up.
     preview: Option<Preview>,
-    /// Newest first.
-    saves: Vec<Shelved>,
+    saves: Saves,
     /// The scenarios that the editor has saved.
     own: Vec<Shelved>,
     showing_saves: bool,
-    every_autosave: bool,
     files: Browser,
 }
 
@@ -67,9 +72,14 @@ impl Screen for Start {
             request = request.take().or(self.resume(ui)).or(self.entries(ui));
             ui.add_space(4.0);
             let tabs = [(false, "Scenarios"), (true, "Saved games")];
-            chips(ui, &mut self.showing_saves, tabs.into_iter().take(1 + self.saves.len()));
+            chips(ui, &mut self.showing_saves, tabs.into_iter().take(1 + self.saves.all.len()));
             let chosen = scrolling(ui, self.showing_saves, 38.0, |ui| {
-                if self.showing_saves { self.saved_games(ui) } else { self.scenarios(ui) }
+                if !self.showing_saves {
+                    return self.scenarios(ui);
+                }
+                let (pointed, request) = self.saves.show(ui);
+                pointed.into_iter().for_each(|place| self.point_at(Shown::Save(place)));
+                request
             });
             request = request.take().or(chosen);
             ui.horizontal(|ui| {
@@ -84,30 +94,43 @@ impl Screen for Start {
                 }
             });
         });
-        if self.preview.is_none() {
-            self.preview = SCENARIOS.get(self.shown).map(|it| Preview::new(it.clone(), Sides::ALL));
-        }
         (self.preview.as_ref().map(|preview| preview.show(ui)), request)
     }
 }
 
 impl Start {
     pub fn new(shelf: &Shelf) -> Self {
-        Self {
+        let mut start = Self {
             shelf: shelf.clone(),
-            shown: 0,
+            shown: Shown::Scenario(0),
             preview: None,
-            saves: shelf.all(),
+            saves: Saves::on(shelf),
             own: shelf.scenarios().all(),
             showing_saves: false,
-            every_autosave: false,
             files: Browser::default(),
+        };
+        start.point_at(if start.saves.all.is_empty() {
+            Shown::Scenario(0)
+        } else {
+            Shown::Save(0)
+        });
+        start
+    }
+
+    fn point_at(&mut self, shown: Shown) {
+        if std::mem::replace(&mut self.shown, shown) == shown && self.preview.is_some() {
+            return;
         }
+        let fresh = |place| Some(Preview::new(SCENARIOS.get(place).cloned()?, Sides::ALL));
+        self.preview = match shown {
+            Shown::Scenario(place) => fresh(place),
+            Shown::Save(place) => self.saves.preview(place).or_else(|| fresh(0)),
+        };
     }
 
     /// The main button: on with the latest game, or into the first scenario.
     fn resume(&self, ui: &mut Ui) -> Option<Request> {
-        let Some(save) = self.saves.first() else {
+        let Some(save) = self.saves.all.first() else {
             let first = SCENARIOS.first()?;
             let pressed = primary(ui, &format!("Play {}", first.title), &Ok(()));
             ui.label(muted("Games are saved as you play, and wait for you here."));
@@ -117,7 +140,7 @@ impl Start {
             return pressed.then(|| Request::Seat(first.clone(), Some(seating)));
         };
         let pressed = primary(ui, "Continue", &Ok(()));
-        ui.label(muted(format!("{}, {}", save.game, age(save))));
+        ui.label(muted(format!("{} · {}", save.game, self.saves.describe(save))));
         pressed.then(|| Request::Open(save.path.clone()))
     }
 
@@ -140,44 +163,17 @@ impl Start {
         let mut request = editor::own_scenarios(ui, &self.shelf, &self.own);
         for (place, scenario) in SCENARIOS.iter().enumerate() {
             let key = Key::from_name(&(place + 1).to_string());
-            let response = scenario_row(ui, scenario, place, self.shown == place, key);
+            let response =
+                scenario_row(ui, scenario, place, self.shown == Shown::Scenario(place), key);
             if response.gained_focus() {
                 response.scroll_to_me(None);
             }
-            if (response.hovered() || response.has_focus()) && self.shown != place {
-                (self.shown, self.preview) = (place, None);
+            if response.hovered() || response.has_focus() {
+                self.point_at(Shown::Scenario(place));
             }
             if response.clicked() || key.is_some_and(|key| shortcut(ui, key)) {
                 request = Some(Request::Seat(scenario.clone(), None));
             }
-        }
-        request
-    }
-
-    fn saved_games(&mut self, ui: &mut Ui) -> Option<Request> {
-        checkbox(ui, &mut self.every_autosave, muted("Show each game’s earlier autosaves"));
-        let mut seen = std::collections::BTreeSet::new();
-        let mut request = None;
-        for save in self.saves.iter().filter(|save| seen.insert(&save.game) || self.every_autosave)
-        {
-            let kind = match save.autosave {
-                Some(number) if self.every_autosave => format!("autosave {number}, "),
-                Some(_) => "last played ".into(),
-                None => "saved ".into(),
-            };
-            ui.horizontal(|ui| {
-                if button(ui, icons::FILM_STRIP, "Replay", &Ok(())).clicked() {
-                    request = Some(Request::Watch(save.path.clone()));
-                }
-                let mut words = egui::text::LayoutJob::default();
-                words.append(&save.game, 0.0, TextFormat::simple(plain(13.5), INK));
-                let when = format!("\n{}", capitalised(kind + &age(save)));
-                words.append(&when, 0.0, TextFormat::simple(plain(12.0), MUTED));
-                let entry = egui::Button::new((words, egui::Atom::grow())).wrap();
-                if ui.add(entry.min_size(vec2(ui.available_width(), 44.0))).clicked() {
-                    request = Some(Request::Open(save.path.clone()));
-                }
-            });
         }
         request
     }
@@ -220,14 +216,4 @@ fn scenario_row(
         painter.text(corner, Align2::RIGHT_TOP, key.name(), plain(11.0), FAINT);
     }
     response
-}
-
-fn age(save: &Shelved) -> String {
-    let minutes = save.written.elapsed().map_or(0, |age| age.as_secs() / 60) as i32;
-    match minutes {
-        0 => "just now".into(),
-        1..120 => plural(minutes, "minute") + " ago",
-        120..2880 => plural(minutes / 60, "hour") + " ago",
-        _ => plural(minutes / 1440, "day") + " ago",
-    }
 }

@@ -58,6 +58,11 @@ pub trait Panels {
         None
     }
 
+    /// Whether something has been aimed or thrown, and has yet to hit or miss.
+    fn is_blow_undecided(&self, _: &World) -> bool {
+        false
+    }
+
     /// The time by this game's own clock, if every figure belongs to it.
     fn clock(&self, _: &World) -> Option<String> {
         None
@@ -96,6 +101,21 @@ pub trait Panels {
     /// What a lasting effect of this system does.
     fn effect(&self, _: &World, _effect: Id) -> Option<String> {
         None
+    }
+}
+
+/// How far the game has come.
+pub fn time(world: &World) -> String {
+    let Clock { phase, now, round_limit, .. } = *world.resource::<Clock>();
+    let own = || ALL.iter().find_map(|system| system.clock(world));
+    match phase {
+        Phase::Preparation => "Preparation".into(),
+        Phase::Encounter => own().unwrap_or(format!(
+            "Round {} of {round_limit} · Segment {}",
+            now.round(),
+            now.segment()
+        )),
+        Phase::Aftermath(_) => "Aftermath".into(),
     }
 }
 

@@ -89,12 +89,18 @@ pub fn noted_stepper(
     ui.scope(|ui| {
         ui.spacing_mut().interact_size.y = 28.0;
         row(ui, name, |ui| {
-            step(ui, value, "+", 1);
-            ui.add_sized(
-                [26.0, 28.0],
-                egui::Label::new(RichText::new(value.to_string()).font(bold(16.0))),
+            // From the left, for the sake of Tab.
+            let size = vec2(90.0 + 2.0 * ui.spacing().item_spacing.x, 28.0);
+            ui.allocate_ui_with_layout(
+                size,
+                egui::Layout::left_to_right(egui::Align::Center),
+                |ui| {
+                    step(ui, value, "−", -1);
+                    let number = RichText::new(value.to_string()).font(bold(16.0));
+                    ui.add_sized([26.0, 28.0], egui::Label::new(number).extend());
+                    step(ui, value, "+", 1);
+                },
             );
-            step(ui, value, "−", -1);
             if !note.is_empty() {
                 ui.label(strong(note, EMBER));
             }

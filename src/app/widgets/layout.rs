@@ -66,6 +66,24 @@ pub fn row<R>(ui: &mut Ui, name: impl Into<RichText>, right: impl FnOnce(&mut Ui
     sides.show(ui, |ui| ui.label(name), right).1
 }
 
+/// Puts `buttons` at the right end of a bar, and returns the room that they leave. They are added from
+/// the left, which is the order in which Tab takes them, so their width is the last frame's.
+pub fn bar<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> (R, Ui) {
+    let (memory, whole) = (ui.id().with("width of buttons"), ui.max_rect());
+    let known: Option<f32> = ui.data(|data| data.get_temp(memory));
+    let (rest, end) = whole.split_left_right_at_x(whole.right() - known.unwrap_or(0.0));
+    let row = |rect| UiBuilder::new().max_rect(rect).layout(Layout::left_to_right(Align::Center));
+    let mut end = ui.new_child(row(end));
+    end.set_opacity(if known.is_some() { 1.0 } else { 0.0 });
+    let shown = buttons(&mut end);
+    let width = end.min_rect().width();
+    if known.is_none_or(|known| (known - width).abs() > 0.5) {
+        ui.data_mut(|data| data.insert_temp(memory, width));
+        ui.ctx().request_repaint();
+    }
+    (shown, ui.new_child(row(rest.with_max_x(rest.right() - ui.spacing().item_spacing.x))))
+}
+
 pub fn card<R>(ui: &mut Ui, edge: Option<Color32>, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let stroke = edge.map_or(Stroke::NONE, |colour| Stroke::new(1.5, colour));
     let margin = if edge.is_some() { vec2(14.0, 12.0) } else { vec2(10.0, 5.0) };

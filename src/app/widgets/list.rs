@@ -14,8 +14,8 @@ pub fn list<T: PartialEq + Clone>(
 
 /// `unknown` is shown for a value that is no option.
 ///
-/// While it is open the box keeps the focus, ↑ and ↓ point at an option, and Enter takes it. Left to
-/// egui, they would wander off among the controls behind the list.
+/// ↑ and ↓ open it and point at an option, and Enter takes that. The box keeps the focus meanwhile: left
+/// to egui, it would wander off among the controls behind the list.
 pub fn drop_down<T: PartialEq + Clone>(
     ui: &mut Ui,
     name: &str,
@@ -68,8 +68,14 @@ pub fn drop_down<T: PartialEq + Clone>(
         }
         _ => {}
     }
+    let is_arrow =
+        |it: &egui::InputState| it.key_pressed(Key::ArrowDown) || it.key_pressed(Key::ArrowUp);
+    if !is_open && shown.response.has_focus() && ui.input(is_arrow) {
+        Popup::open_id(ui.ctx(), Popup::default_response_id(&shown.response));
+        ui.ctx().request_repaint();
+    }
     let filter = EventFilter {
-        vertical_arrows: is_open,
+        vertical_arrows: true,
         horizontal_arrows: is_open,
         escape: is_open,
         tab: false,

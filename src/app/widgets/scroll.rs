@@ -17,9 +17,17 @@ pub fn scrolling<R>(
 
 /// Shows an area that follows the focus, and that Page Up and Page Down turn.
 pub fn scroll<R>(ui: &mut Ui, area: ScrollArea, body: impl FnOnce(&mut Ui) -> R) -> R {
-    let shown = area.show(ui, |ui| {
+    follow_focus(ui, area, |ui| {
         let shown = body(ui);
         turn_pages(ui, Modifiers::NONE);
+        shown
+    })
+}
+
+/// For an area of controls, which Tab scrolls, beside another that has more need of the page keys.
+pub fn follow_focus<R>(ui: &mut Ui, area: ScrollArea, body: impl FnOnce(&mut Ui) -> R) -> R {
+    let shown = area.show(ui, |ui| {
+        let shown = body(ui);
         let focused = focused(ui).filter(|it| ui.min_rect().contains(it.rect.center()));
         if let Some(focused) = focused.filter(|it| it.layer_id == ui.layer_id()) {
             let memory = ui.id().with("followed");

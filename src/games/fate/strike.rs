@@ -245,6 +245,11 @@ impl Strike {
         self.defence == Some(check)
     }
 
+    /// Whether it has yet to hit or miss.
+    pub fn is_undecided(&self) -> bool {
+        self.defence.is_some() && self.margin.is_none()
+    }
+
     /// By how much a finished maneuver landed, if it did.
     pub fn margin(world: &mut World, strike: Id) -> Option<i32> {
         world.collect::<Self>(strike)?.margin
@@ -255,7 +260,7 @@ impl Task for Strike {
     fn step(&mut self, _: Id, world: &mut World) -> Option<Flow> {
         let Self { target, aim, delivery, .. } = *self;
         let finished = Some(if self.harm.is_some() { Flow::Done } else { Flow::Leave });
-        let spared = Cue::Spared { who: target };
+        let missed = Cue::Missed { who: target };
         let guard = Guard::of(world, target, delivery, None).filter(|_| world.is_active(target))?;
         let shields: Vec<Id> = blocks_on(world, target, Ward::Shield(delivery.track())).collect();
 
@@ -265,7 +270,7 @@ impl Task for Strike {
                 let best = shields.into_iter().max_by_key(|&shield| world.strength(shield))?;
                 let aim = ladder(aim);
                 world.resource_mut::<Chronicle>().irrevocable = true;
-                tell!(world, spared, "{} turns aside an aim of {aim}.", spell_name(world, best));
+                tell!(world, missed, "{} turns aside an aim of {aim}.", spell_name(world, best));
                 return finished;
             }
             if Parent::Fate.is_foreign(world, target) {
@@ -277,7 +282,7 @@ impl Task for Strike {
         };
         self.margin = guard.margin(aim, Check::total(world, defence)?);
         let Some(margin) = self.margin else {
-            tell!(world, spared, "{} beats the aim of {}.", world.name(target), ladder(aim));
+            tell!(world, missed, "{} beats the aim of {}.", world.name(target), ladder(aim));
             return finished;
         };
         shields.into_iter().for_each(|shield| world.attach(shield, Beaten));

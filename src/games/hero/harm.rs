@@ -173,9 +173,14 @@ pub(crate) fn reckon(world: &mut World, figure: Id, before: Vitals) -> Option<()
             tell!(world, Cue::Mishap { who: figure }, "{} is knocked out.", world.name(figure));
             interrupt(world, figure);
         } else if before.is_knocked_out() && !now.is_knocked_out() {
-            world.part_mut::<Vitals>(figure)?.end =
-                now.stun.min(world.part::<Sheet>(figure)?.most_end());
-            tell!(world, Cue::Note, "{} comes to.", world.name(figure));
+            let end = now.stun.min(world.part::<Sheet>(figure)?.most_end());
+            world.part_mut::<Vitals>(figure)?.end = end;
+            tell!(
+                world,
+                Cue::Note,
+                "{} comes to, with no more END than STUN: {end}.",
+                world.name(figure)
+            );
         }
         if now.body <= 0 && before.body > 0 {
             tell!(world, Cue::Note, "{} is dying, and loses 1 BODY a Turn.", world.name(figure));

@@ -69,7 +69,7 @@ impl Unleash {
             Aim::Figure(who) => {
                 tell!(
                     world,
-                    Cue::Spared { who },
+                    Cue::Missed { who },
                     "{} misses {}.",
                     world.name(self.user),
                     world.name(who)

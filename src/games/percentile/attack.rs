@@ -202,7 +202,7 @@ impl Attack {
     }
 
     fn miss(&self, world: &mut World, grade: Grade) -> Option<()> {
-        let cue = self.defender(world).map_or(Cue::Note, |who| Cue::Spared { who });
+        let cue = self.defender(world).map_or(Cue::Note, |who| Cue::Missed { who });
         tell!(world, cue, "{} misses.", world.name(self.attacker));
         if grade == Grade::Fumble {
             knockback::floor(world, self.attacker);

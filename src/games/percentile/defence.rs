@@ -107,7 +107,7 @@ impl Defending {
         let lands = landing(threat.grade, test.and_then(|test| Test::grade(world, test)));
         if lands.is_none() {
             let who = threat.defender;
-            tell!(world, Cue::Spared { who }, "{} wards off {}.", world.name(who), threat.what);
+            tell!(world, Cue::Missed { who }, "{} wards off {}.", world.name(who), threat.what);
         }
         lands
     }

@@ -75,7 +75,7 @@ impl Flight {
                 Step::Veering(Pool::dice(1, 6).roll(world, self.caster, "Direction"))
             }
             (false, threat) => {
-                let cue = threat.map_or(Cue::Note, |it| Cue::Spared { who: it.defender });
+                let cue = threat.map_or(Cue::Note, |it| Cue::Missed { who: it.defender });
                 tell!(world, cue, "The {} goes wide.", self.spell.title());
                 return Some(Flow::Done);
             }

@@ -45,8 +45,11 @@ impl Task for Praying {
             None => {
                 let test = faith_test(world, who, "Prayer");
                 let dice = Pool::dice(FAINT_DICE.count.into(), 10);
-                self.roll =
-                    Some(if faint { dice.roll(world, who, "Prayer") } else { world.begin(test) });
+                self.roll = Some(if faint {
+                    dice.roll(world, who, "Prayer, heard only on 30")
+                } else {
+                    world.begin(test)
+                });
                 return Some(Flow::Continue);
             }
             Some(roll) if faint => is_heard(Rolling::total(world, roll)?),
@@ -59,7 +62,7 @@ impl Task for Praying {
                 world,
                 Cue::Note,
                 "No help comes: only {} is heard.",
-                if faint { "a roll of three zeroes" } else { "a critical" }
+                if faint { "a 10 on all three dice" } else { "a critical" }
             );
         }
         Some(Flow::Done)

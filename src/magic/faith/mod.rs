@@ -45,7 +45,7 @@ pub use sanctity::{Fixture, Hallowed, Kind, Sanctity, would_sear};
 pub use sites::{DomainSite, Place as HolyPlace, Sites, Thing};
 pub use tables::Tables;
 pub use trespass::{is_unholy, persistence};
-pub use water::Water;
+pub use water::{Splashing, Water};
 
 use crate::{
     board::Hex,

@@ -120,7 +120,7 @@ impl Reply for Water {
 }
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct Splashing {
+pub struct Splashing {
     thrower: Id,
     target: Id,
     deity: Text,
@@ -139,7 +139,7 @@ impl Task for Splashing {
                 self.awaited = world.begin(Defending::new(threat));
                 return Some(Flow::Continue);
             }
-            tell!(world, Cue::Spared { who: target }, "The vial misses.");
+            tell!(world, Cue::Missed { who: target }, "The vial misses.");
         } else if Defending::lands(world, awaited).is_some() {
             if trespass::abhors(world, target, &self.deity) {
                 trespass::sear(world, target, Some(thrower));

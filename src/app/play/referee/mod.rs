@@ -117,9 +117,10 @@ impl Referee {
         let regions = Regions::of(ui.max_rect());
         let (pointed, (travel, mut close)) = pane(ui, regions.top, vec2(20.0, 6.0), |ui| {
             top_bar::frame(ui, &table.record.scenario().title, self.stage.view.world(), |ui| {
-                let close = button(ui, icons::CARET_LEFT, "Back to the game", &Ok(())).clicked();
+                let step = top_bar::travel(ui, &table.record);
                 top_bar::rules(ui, self.stage.view.world());
-                (top_bar::travel(ui, &table.record), close || shortcut(ui, Key::Escape))
+                let close = button(ui, icons::CARET_LEFT, "Back to the game", &Ok(())).clicked();
+                (step, close || shortcut(ui, Key::Escape))
             })
         });
         let (mut picture, click) = self.stage.show(ui, &regions, pointed);

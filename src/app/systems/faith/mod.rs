@@ -140,6 +140,10 @@ impl Panels for Faith {
         remarks::show(ui, world, actor, offered);
     }
 
+    fn is_blow_undecided(&self, world: &World) -> bool {
+        world.any::<Splashing>()
+    }
+
     fn magic(&self, world: &World, figure: Id) -> Option<&'static str> {
         believer(world, figure).filter(|it| it.faith > 0).map(|_| "Faith")
     }

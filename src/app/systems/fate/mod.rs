@@ -128,6 +128,10 @@ impl Panels for Fate {
         Some(left(Track::Physical).min(left(Track::Mental)))
     }
 
+    fn is_blow_undecided(&self, world: &World) -> bool {
+        world.all::<Strike>().any(|(_, strike)| strike.is_undecided())
+    }
+
     fn clock(&self, world: &World) -> Option<String> {
         let Clock { now, round_limit, .. } = world.resource::<Clock>();
         let all_fate = world.all::<Figure>().all(|(figure, _)| world.has::<Sheet>(figure));
