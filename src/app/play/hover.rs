@@ -25,6 +25,7 @@ pub fn describe(ui: &Ui, board: Rect, world: &World, hex: Hex) {
         parts.extend(untold.map(|it| format!("{}: {does}", it.name)));
     }
     parts.extend(world.map().terrain(hex).map(|terrain| match terrain {
+        Terrain::ShutDoor => format!("{}: anyone beside it opens it for free", terrain.name()),
         _ if terrain.blocks_sight() => format!("{}: blocks sight and movement", terrain.name()),
         _ if terrain.blocks_way() => format!("{}: blocks movement", terrain.name()),
         Terrain::Flagstones if world.contains_resource::<Backdrop>() => "open ground".into(),

@@ -8,7 +8,7 @@ use crate::{
         theme::*,
         widgets::*,
     },
-    board::{Hex, Routes},
+    board::{Hex, Routes, Terrain},
     engine::prelude::*,
 };
 use egui::{Align2, Color32, Sense, Ui, vec2};
@@ -74,9 +74,17 @@ pub fn doors(ui: &mut Ui, desk: &mut Desk, actor: Id) {
     for door in Door::beside(desk.world, actor) {
         let shut = !desk.world.map().is_open(door.0);
         desk.button(ui, icons::DOOR, if shut { "Open the door" } else { "Shut the door" }, door);
+        if shut {
+            desk.picture.label(door.0, "Click to open", GOLD, LabelKind::Below);
+        }
         if desk.click.take_if(|hex| shut && *hex == door.0).is_some() {
             desk.sent.push(door.into());
         }
+    }
+    let is_shut = |&hex: &Hex| desk.world.map().terrain(hex) == Some(Terrain::ShutDoor);
+    let is_far = |&hex: &Hex| desk.view.check(&Door(hex)).is_err();
+    if let Some(hex) = desk.hover.filter(is_shut).filter(is_far) {
+        desk.picture.label(hex, "Stand beside it to open it", GOLD, LabelKind::Above);
     }
 }
 
