@@ -41,6 +41,8 @@ pub struct Desk<'a> {
     pub world: &'a World,
     /// The last roll that this seat saw.
     pub last_roll: Option<&'a Tally>,
+    /// The line in which this seat was told of the latest cast.
+    pub last_cast: Option<&'a Event>,
     pub hover: Option<Hex>,
     pub click: Option<Hex>,
     /// Where a drag began and where it has come to, if the panel takes drags.

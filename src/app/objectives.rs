@@ -65,11 +65,13 @@ pub fn list(ui: &mut Ui, world: &World) {
     for group in prospects.chunk_by(|a, b| a.aim == b.aim) {
         card(ui, None, |ui| {
             ui.spacing_mut().item_spacing.y = 1.0;
-            for Prospect { side, goal, progress, .. } in group {
+            for Prospect { side, goal, progress, workers, .. } in group {
                 let seat = Seat::Side(*side);
                 let name = format!("{}  {}", glyph(*goal), names.of(seat));
                 row(ui, strong(name, seat_colour(seat)), |ui| ui.label(muted(progress).color(INK)));
+                workers.iter().for_each(|it| _ = ui.label(muted(it)));
             }
+            ui.add_space(if group[0].workers.is_some() { 4.0 } else { 0.0 });
             ui.add(Label::new(muted(&group[0].aim)).wrap());
         });
     }

@@ -13,6 +13,8 @@ pub struct Prospect {
     pub aim: String,
     /// How far it has come.
     pub progress: String,
+    /// For a ritual, who can work it.
+    pub workers: Option<String>,
 }
 
 impl Prospect {
@@ -22,7 +24,13 @@ impl Prospect {
         let of = |side| {
             let goal = Objective::of(world, side).map_or(Goal::Defeat, |it| it.1.goal);
             let aim = aim(world, side, goal, round);
-            Self { side, goal, aim, progress: progress(world, side, round) }
+            Self {
+                side,
+                goal,
+                aim,
+                progress: progress(world, side, round),
+                workers: workers(world, side),
+            }
         };
         seated.iter().map(of).collect()
     }
@@ -40,7 +48,7 @@ fn aim(world: &World, side: Side, goal: Goal, round: &str) -> String {
     let (own, theirs) = (vital(world, Sides::only(side)), vital(world, Sides::all_but(side)));
     let mut aim = match goal {
         Goal::Defeat if others().any(|it| matches!(it, Goal::Hold(_))) => {
-            format!("End two {round}s running on the marked hex, within {time}.")
+            format!("End two {round}s in a row on the marked hex, within {time}.")
         }
         Goal::Defeat if others().any(Goal::waits) => format!("Take the enemy out within {time}."),
         Goal::Defeat => "Be the last side standing.".into(),
@@ -49,7 +57,7 @@ fn aim(world: &World, side: Side, goal: Goal, round: &str) -> String {
         }
         Goal::Survive => format!("Last for {time}."),
         Goal::Hold(_) => format!(
-            "Hold the marked hex for {time}. It is lost if two running end with an enemy on it."
+            "Hold the marked hex for {time}. It is lost if an enemy ends two {round}s in a row on it."
         ),
         Goal::Reach(_) => {
             let who = if own.is_empty() { "anyone".into() } else { own.join(" or ") };
@@ -71,6 +79,22 @@ fn aim(world: &World, side: Side, goal: Goal, round: &str) -> String {
         aim += &format!(" Taking out {} beats that side.", theirs.join(" or "));
     }
     aim
+}
+
+fn workers(world: &World, side: Side) -> Option<String> {
+    let (_, objective) = Objective::of(world, side)?;
+    let is_open = world.resource::<Clock>().outcome().is_none() && standing(world).has(side);
+    (is_open && matches!(objective.goal, Goal::Ritual { .. })).then_some(())?;
+    let hidden =
+        Lurker::waiting(world).filter(|it| it.1.side == side && world.has::<Magician>(it.0));
+    let mut names: Vec<&str> =
+        objective.agents(world).into_iter().map(|id| world.name(id)).collect();
+    names.extend(hidden.map(|it| &*it.1.name));
+    Some(match names.len() {
+        0 => "No magician is left: outlast the others".into(),
+        1..=3 => format!("{} can work it", names.join(" or ")),
+        many => format!("{many} magicians can work it"),
+    })
 }
 
 fn progress(world: &World, side: Side, round: &str) -> String {

@@ -63,10 +63,11 @@ impl Shelf {
             if letter.is_alphanumeric() || ",'’-".contains(letter) { letter } else { ' ' }
         };
         let wanted: String = wanted.chars().take(50).map(safe).collect();
+        let wanted = Vec::from_iter(wanted.split_whitespace()).join(" ");
         let taken: BTreeSet<String> =
             self.all().into_iter().map(|it| it.game.to_lowercase()).collect();
-        let numbered = (2..).map(|number| format!("{} {number}", wanted.trim()));
-        let mut names = [wanted.trim().to_owned()].into_iter().chain(numbered);
+        let numbered = (2..).map(|number| format!("{} {number}", wanted));
+        let mut names = [wanted.clone()].into_iter().chain(numbered);
         names
             .find(|name| !name.is_empty() && !taken.contains(&name.to_lowercase()))
             .unwrap_or_default()

@@ -32,6 +32,20 @@ fn the_builder_prices_a_power_and_gives_its_odds_as_it_changes() {
 }
 
 #[test]
+fn the_chance_to_hit_with_a_spell_takes_in_the_chance_to_cast_it() {
+    for (id, tool, cast) in
+        [("observatory", "Invoke", "% granted"), ("leystones", "Weave", "% cast")]
+    {
+        let words = opened(id, tool).words();
+        let chance =
+            |of: &str| words.iter().find_map(|it| it.split_once(of)?.0.parse::<f64>().ok());
+        let [cast, hit, both] =
+            [cast, "% to hit, on", "% to cast and hit"].map(|it| chance(it).unwrap());
+        assert!(cast < 100.0 && (cast * hit / 100.0 - both).abs() < 0.15, "{cast} {hit} {both}");
+    }
+}
+
+#[test]
 fn every_power_opens_on_an_aim_that_works_or_says_why_there_is_none() {
     let (mut screen, tables) = (opened("observatory", "Invoke"), Tables::default());
     for kind in Kind::ALL.into_iter().skip(1) {

@@ -112,3 +112,49 @@ fn a_mage_who_turns_back_from_dispelling_has_the_best_noun_again() {
     screen.press("Bottled Thunder");
     assert_eq!(screen.words(), first);
 }
+
+#[test]
+fn a_caster_is_told_before_moving_that_it_leaves_no_time_to_cast() {
+    for (name, warning) in [
+        ("Tibbet Gale", Some("If Tibbet Gale moves, there is no time to weave")),
+        ("Father Oswin", Some("If Father Oswin moves, there is no time to invoke")),
+        ("Joram Tell", None),
+        ("Wenna", None),
+    ] {
+        let mut screen = crossroads_at(name);
+        screen.press("Move");
+        let told = screen.words().into_iter().find(|it| it.contains("there is no time"));
+        assert_eq!(told.as_deref(), warning);
+    }
+}
+
+#[test]
+fn e_chooses_end_turn_whatever_its_number() {
+    for name in ["Petra", "Tibbet Gale"] {
+        let mut screen = crossroads_at(name);
+        screen.key(Key::E);
+        screen.expect(&format!("{name} does nothing more."));
+    }
+}
+
+#[test]
+fn one_press_leaves_a_single_person_among_computers() {
+    let mut screen = Screen::start(TempDir::new().unwrap());
+    screen.key(Key::Tab);
+    screen.key(Key::Num2);
+    screen.press("One person");
+    screen.press("Begin");
+    assert_eq!(screen.record().seating().sides[..], [Player::Person, Player::Computer].map(Some));
+}
+
+#[test]
+fn a_ritual_names_who_can_work_it_until_nobody_can() {
+    let mut record = at_first_turn(content::built_in("crossroads").unwrap());
+    let screen = Screen::playing(record.replay().unwrap());
+    screen.expect("Tibbet Gale can work it");
+    screen.expect("Ilvane Roake or Brannoch can work it");
+    let world = record.game().world();
+    let tibbet = world.active().find(|&id| world.name(id) == "Tibbet Gale").unwrap();
+    record.decide(hexcast::rulebook::Overrule::Remove(tibbet).into()).unwrap();
+    Screen::playing(record).expect("No magician is left");
+}

@@ -120,7 +120,7 @@ impl Editor {
         for (id, (side, figure)) in (0..).map(Id).zip(figures) {
             let glyph = icons::named(file.anyone(&figure.character).map_or("", |it| &it.icon));
             let face = Face { side, glyph, vigour: None, acting: false, faded: figure.hidden };
-            picture.tokens.push(Token::new(id, figure.at, face));
+            picture.tokens.push(Token::new(id, file.name_of(figure), figure.at, face));
             if !picture.map.is_open(figure.at) {
                 let ring = Drawing::Ring { at: centre(figure.at), radius: RADIUS, colour: RED };
                 picture.ground.push(ring);

@@ -36,8 +36,8 @@ impl Picture {
         let (reach, mut floats) = (RADIUS * self.camera.zoom, Vec::<Rect>::new());
         let mut labels: Vec<&Label> = self.labels.iter().collect();
         labels.sort_by_key(|label| label.kind);
-        for &Label { at, ref text, colour, kind } in labels {
-            let at = self.camera.on_screen(at);
+        for &Label { at: spot, ref text, colour, kind } in labels {
+            let at = self.camera.on_screen(spot);
             if kind != LabelKind::Shout && !self.frame.expand(reach).contains(at) {
                 continue;
             }
@@ -49,12 +49,18 @@ impl Picture {
                 LabelKind::Float => theme::bold(22.0),
                 LabelKind::Shout => theme::serif(48.0),
             };
-            let galley = painter.layout_no_wrap(text.clone(), font, Color32::PLACEHOLDER);
+            let lay_out = |text| painter.layout_no_wrap(text, font.clone(), Color32::PLACEHOLDER);
+            let mut galley = lay_out(text.clone());
             let rect = match kind {
                 LabelKind::Emblem => room.on_hex(at, galley.size()),
                 LabelKind::Above | LabelKind::Below => {
-                    let size = galley.size() + vec2(16.0, 6.0);
-                    let rect = room.beside(at, size, kind == LabelKind::Above);
+                    let (margin, urgent) = (vec2(16.0, 6.0), kind == LabelKind::Above);
+                    if let Some(owner) = self.owner(spot, text)
+                        && room.would_mislead(at, galley.size() + margin, urgent)
+                    {
+                        galley = lay_out(format!("{owner}: {text}"));
+                    }
+                    let rect = room.beside(at, galley.size() + margin, urgent);
                     shapes.extend(rect.into_iter().flat_map(|rect| pill(rect, at, reach, colour)));
                     rect
                 }
@@ -90,6 +96,12 @@ impl Picture {
             }
         }
         shapes
+    }
+
+    /// The name of the figure that a label here speaks of, unless it says so itself.
+    fn owner(&self, spot: Pos2, text: &str) -> Option<&str> {
+        let standing = self.tokens.iter().filter(|it| it.at == spot).min_by_key(|it| it.face.faded);
+        standing.map(|it| &*it.name).filter(|name| !text.contains(name))
     }
 }
 

@@ -93,6 +93,7 @@ pub enum Style {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Token {
     pub id: Id,
+    pub name: Text,
     /// Where it stands. Labels keep clear of this, so that they hold still while it moves.
     pub at: Pos2,
     /// How far from there it is drawn just now.
@@ -101,8 +102,8 @@ pub struct Token {
 }
 
 impl Token {
-    pub fn new(id: Id, hex: Hex, face: Face) -> Self {
-        Self { id, at: centre(hex), shift: Vec2::ZERO, face }
+    pub fn new(id: Id, name: &str, hex: Hex, face: Face) -> Self {
+        Self { id, name: name.into(), at: centre(hex), shift: Vec2::ZERO, face }
     }
 }
 
@@ -110,7 +111,7 @@ impl Picture {
     /// The board with its figures and lasting spells.
     pub fn of(world: &World, camera: Camera, frame: Rect) -> Self {
         let token = |(id, position): (Id, &Position)| {
-            Some(Token::new(id, position.0, Face::of(world, id)?))
+            Some(Token::new(id, world.name(id), position.0, Face::of(world, id)?))
         };
         let tokens = world.all::<Position>().filter_map(token).collect();
         let (map, backdrop) = (world.map().clone(), world.get_resource().cloned());
@@ -181,7 +182,7 @@ impl Picture {
                 acting: false,
                 faded: true,
             };
-            self.tokens.push(Token::new(id, hex, face));
+            self.tokens.push(Token::new(id, name, hex, face));
             self.label(hex, format!("{name}, hidden"), theme::MUTED, LabelKind::Below);
         }
     }

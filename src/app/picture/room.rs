@@ -46,6 +46,21 @@ impl Room {
 
     /// Next to a hex. What is `urgent` tries above it first, and in a crowd hides as little as it can.
     pub fn beside(&mut self, at: Pos2, size: Vec2, urgent: bool) -> Option<Rect> {
+        let place = self.find_beside(at, size, urgent)?;
+        self.taken.push(Rect::from_center_size(at, Vec2::splat(self.reach)));
+        Some(self.take(place))
+    }
+
+    /// Whether a label for the figure at `at` would have to lie as near to another, and so seem to be its.
+    pub fn would_mislead(&self, at: Pos2, size: Vec2, urgent: bool) -> bool {
+        self.find_beside(at, size, urgent).is_some_and(|place| {
+            let apart = |figure: Pos2| figure.distance(place.center());
+            let others = self.figures.iter().filter(|it| !it.contains(at));
+            others.map(|it| apart(it.center())).any(|other| other < apart(at) + 0.3 * self.reach)
+        })
+    }
+
+    fn find_beside(&self, at: Pos2, size: Vec2, urgent: bool) -> Option<Rect> {
         let (up, down) = (-0.72 * self.reach - size.y / 2.0, 0.92 * self.reach + size.y / 2.0);
         let (first, second) = if urgent { (up, down) } else { (down, up) };
         let (aside, slide) = (0.72 * self.reach + size.x / 2.0, (size.x / 2.0 - 12.0).max(0.0));
@@ -61,9 +76,7 @@ impl Room {
             near.chain(corners).chain(far).map(|by| self.within(at + by, size)).collect();
         let free = places.iter().find(|&&it| self.hidden_by(it) == 0.0);
         let least = || places.iter().min_by_key(|&&it| self.hidden_by(it) as u32);
-        let place = *free.or_else(|| urgent.then(least).flatten())?;
-        self.taken.push(Rect::from_center_size(at, Vec2::splat(self.reach)));
-        Some(self.take(place))
+        free.or_else(|| urgent.then(least).flatten()).copied()
     }
 
     /// On a point, or as near to it as there is room.
@@ -78,7 +91,7 @@ impl Room {
     }
 
     fn within(&self, middle: Pos2, size: Vec2) -> Rect {
-        let room = self.frame.shrink2((size / 2.0).min(self.frame.size() / 2.0));
+        let room = self.frame.shrink2((size / 2.0 + vec2(4.0, 4.0)).min(self.frame.size() / 2.0));
         Rect::from_center_size(room.clamp(middle), size)
     }
 
@@ -98,6 +111,19 @@ impl Room {
 mod tests {
     use super::*;
     use crate::{app::camera::Camera, board::Hex, content, engine::Sides};
+
+    #[test]
+    fn a_label_misleads_when_it_has_to_lie_beneath_a_neighbour() {
+        let (reach, frame) = (30.0, Rect::from_min_size(Pos2::ZERO, vec2(600.0, 600.0)));
+        let figure = |x, y| Rect::from_center_size(Pos2::new(x, y), vec2(42.0, 48.0));
+        let (at, size) = (Pos2::new(300.0, 300.0), vec2(90.0, 20.0));
+        let figures = vec![figure(300.0, 300.0), figure(248.0, 300.0)];
+        let mut room = Room { frame, reach, figures, taken: vec![] };
+        assert!(!room.would_mislead(at, size, false));
+        // Another label lies beneath it and to the right.
+        room.taken.push(Rect::from_min_size(Pos2::new(320.0, 325.0), size));
+        assert!(room.would_mislead(at, size, false));
+    }
 
     #[test]
     fn the_odds_against_a_whole_crowd_hide_no_figure_and_no_other_label() {

@@ -17,7 +17,7 @@ pub enum Dialog {
 }
 
 const KEYS: [(&str, &str); 13] = [
-    ("1 to 9, and 0", "Choose an action"),
+    ("1 to 9, and 0; E", "Choose an action; choose End turn"),
     ("Enter, or Ctrl+Enter", "Press the main button"),
     ("← and →", "Change the power, or the split of loose shifts"),
     ("Tab, Shift+Tab; Enter", "Go from button to button; press it"),
@@ -110,6 +110,12 @@ impl Play {
 fn menu(ui: &mut Ui, table: &Table) -> Option<Request> {
     let scenario = table.record.scenario();
     heading(ui, &scenario.title, &scenario.briefing);
+    let ways = ui.horizontal(|ui| {
+        if button(ui, icons::GEAR, "Settings", &Ok(())).clicked() {
+            crate::app::settings::open(ui);
+        }
+        editor::keep_position(ui, &table.record)
+    });
     section(ui, "Keys");
     egui::Grid::new("keys").spacing([18.0, 2.0]).show(ui, |ui| {
         for (keys, action) in KEYS {
@@ -122,12 +128,6 @@ fn menu(ui: &mut Ui, table: &Table) -> Option<Request> {
     ui.label(muted(
         "The game is saved at every decision. Continue, on the start screen, picks it up again.",
     ));
-    let ways = ui.horizontal(|ui| {
-        if button(ui, icons::GEAR, "Settings", &Ok(())).clicked() {
-            crate::app::settings::open(ui);
-        }
-        editor::keep_position(ui, &table.record)
-    });
     ways.inner
 }
 

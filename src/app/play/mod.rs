@@ -135,6 +135,12 @@ impl Screen for Play {
             view: &self.table.view,
             world,
             last_roll: self.table.rolls().next(),
+            last_cast: self
+                .table
+                .events()
+                .rev()
+                .map(|it| it.1)
+                .find(|it| matches!(it.cue, Cue::Declared { .. })),
             hover,
             click,
             drag,

@@ -13,6 +13,9 @@ use crate::{
 };
 use egui::Color32;
 
+/// How long a blow is seen before the question that it raises.
+const GLIMPSE: f64 = 0.3;
+
 #[derive(Default)]
 pub struct Motion {
     moves: Vec<Move>,
@@ -20,6 +23,8 @@ pub struct Motion {
     next: f64,
     /// Until then, the game waits so that people can follow it.
     held_until: f64,
+    /// Until then, nobody is asked anything, so that they see what befell before they answer for it.
+    lands_at: f64,
     /// A spell that is released before its target defends waits here to hit or miss.
     aloft: Option<Shot>,
     suspense: Suspense,
@@ -48,6 +53,15 @@ impl Motion {
         now < self.held_until
     }
 
+    pub fn has_landed(&self, now: f64) -> bool {
+        now >= self.lands_at
+    }
+
+    /// Drops what is playing. A spell that has yet to hit or miss is still to be shown.
+    pub fn skip(&mut self) {
+        *self = Self { aloft: self.aloft.take(), ..Self::default() };
+    }
+
     /// Lines up the movements for these events, one after another.
     pub fn follow<'a>(&mut self, events: impl Iterator<Item = &'a Event>, world: &World, now: f64) {
         self.next = now;
@@ -65,6 +79,16 @@ impl Motion {
             let starts = self.moves.iter().filter(|it| is_it(&it.gesture)).map(|it| it.start);
             starts.fold(0.0, f64::max).min(self.held_until)
         };
+        let is_moment = |it: &Gesture| {
+            matches!(
+                it,
+                Gesture::Spread { .. }
+                    | Gesture::Flinch(_)
+                    | Gesture::Sidestep(_)
+                    | Gesture::Shout { .. }
+            )
+        };
+        self.lands_at = (last(is_moment) + GLIMPSE).min(self.held_until);
         self.suspense.ground_at = last(|it| matches!(it, Gesture::Spread { .. }));
         self.suspense.faces_at =
             last(|it| matches!(it, Gesture::Spread { .. } | Gesture::Flinch(_)));

@@ -9,13 +9,14 @@ use crate::{
         reference::explained,
         systems,
         theme::*,
-        widgets::*,
+        widgets::{self, *},
     },
     engine::prelude::*,
 };
 use egui::{RichText, Ui, vec2};
 
 const TILE: f32 = 54.0;
+const END_TURN: &str = "End turn";
 
 /// The buttons of the turn, if the person at the screen is being asked for one.
 pub fn tools(table: &Table) -> Vec<Tool> {
@@ -25,7 +26,7 @@ pub fn tools(table: &Table) -> Vec<Tool> {
     let mut tools: Vec<Tool> =
         systems::ALL.iter().flat_map(|it| it.tools(table.view.world(), actor)).collect();
     tools.push(Tool {
-        name: "End turn",
+        name: END_TURN,
         glyph: icons::HOURGLASS,
         rank: u8::MAX,
         ready: Ok(()),
@@ -66,7 +67,11 @@ pub fn show(
             }
         }
     });
-    pressed
+    // Its number differs from one figure to the next.
+    pressed.or((widgets::pressed(ui, egui::Modifiers::NONE, egui::Key::E) > 0).then(|| {
+        drop_focus(ui);
+        END_TURN
+    }))
 }
 
 pub fn sheet(ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> Option<()> {

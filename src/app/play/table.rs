@@ -38,6 +38,8 @@ pub struct Table {
     pub holder: Option<Seat>,
     /// When the dice that are tumbling will land, or the computer may act.
     landing: Option<f64>,
+    /// What led to the open question is still being shown.
+    is_playing_out: bool,
     /// Started when the computer is first asked.
     thinker: Option<Thinker>,
     /// The Skip button has been pressed.
@@ -69,6 +71,7 @@ impl Table {
             last_viewer: viewer,
             holder: None,
             landing: None,
+            is_playing_out: false,
             thinker: None,
             skip: Cell::new(false),
             skipping: None,
@@ -84,6 +87,7 @@ impl Table {
     /// Whether the person at the screen is being asked something.
     pub fn is_asking(&self) -> bool {
         self.record.awaits_person()
+            && !self.is_playing_out
             && self.record.game().seat().map(Viewer::Seat) == Some(self.viewer)
     }
 
@@ -144,9 +148,10 @@ impl Table {
 
     fn step(&mut self, now: f64, hurry: bool) -> bool {
         if hurry {
-            self.motion = Motion::default();
+            self.motion.skip();
             self.landing = Some(now);
         }
+        self.is_playing_out = !self.motion.has_landed(now);
         let moving = self.motion.is_moving(now);
         let is_typing = self.record.awaits_real_dice().is_some();
         if self.is_asking() || is_typing || self.is_over() || self.curtain.is_some() {
@@ -263,6 +268,7 @@ impl Table {
             .skip(told)
             .filter(|event| event.audience.includes(self.viewer));
         self.motion.follow(news, self.view.world(), now);
+        self.is_playing_out = !self.motion.has_landed(now);
     }
 
     fn refresh(&mut self) {

@@ -55,13 +55,17 @@ fn order_of_play(ui: &mut Ui, world: &World) -> Option<Id> {
     let order = turn_order(world);
     let radius = (ui.available_width() / order.len().max(1) as f32 / 2.75).clamp(11.0, 15.5);
     let room = (ui.available_width() / (radius * 2.75) + 0.01) as usize;
-    let mut pointed = None;
+    let shown = if order.len() > room { room.saturating_sub(1) } else { room };
+    let (mut pointed, more) = (None, order.len().saturating_sub(shown));
     for (figure, face) in
-        order.into_iter().take(room).filter_map(|id| Some((id, Face::of(world, id)?)))
+        order.into_iter().take(shown).filter_map(|id| Some((id, Face::of(world, id)?)))
     {
         if portrait(ui, &face, radius).on_hover_text(world.name(figure)).hovered() {
             pointed = Some(figure);
         }
+    }
+    if more > 0 {
+        ui.label(muted(format!(" +{more}"))).on_hover_text("They act after these.");
     }
     pointed
 }

@@ -59,7 +59,10 @@ impl Learn {
             if (response.hovered() || response.has_focus()) && !is_shown {
                 self.shown = (place, lesson.begin());
             }
-            if response.clicked() || Key::from_name(&number).is_some_and(|key| shortcut(ui, key)) {
+            if response.clicked()
+                || Key::from_name(&number)
+                    .is_some_and(|key| pressed(ui, egui::Modifiers::NONE, key) > 0)
+            {
                 chosen = Some(place);
             }
         }

@@ -27,7 +27,7 @@ impl Screen for Lobby {
         let mut recast = None;
         let mut request = column(ui, |ui| {
             heading(ui, "Take your seats", "People share this screen, and take it in turn.");
-            ui.add_space(4.0);
+            side_by_side(ui, |ui| self.presets(ui));
             scrolling(ui, "seats", 124.0, |ui| {
                 for ((side, file), player) in
                     (0..).map(Side).zip(&scenario.sides).zip(&mut self.seating.sides)
@@ -62,6 +62,19 @@ impl Lobby {
         let seating = seating.unwrap_or_else(|| Seating::all(&scenario, Player::Person));
         let casting = Casting::new(scenario.clone(), shelf);
         Self { preview: Preview::new(scenario, seating.playing()), seating, casting }
+    }
+
+    fn presets(&mut self, ui: &mut Ui) {
+        for (glyph, name, rest) in [
+            (icons::USER, "One person", Player::Computer),
+            (icons::USERS, "All people", Player::Person),
+        ] {
+            if button(ui, glyph, name, &Ok(())).clicked() {
+                for (place, player) in self.seating.sides.iter_mut().flatten().enumerate() {
+                    *player = if place == 0 { Player::Person } else { rest };
+                }
+            }
+        }
     }
 
     fn referee_card(&mut self, ui: &mut Ui) {

@@ -45,7 +45,7 @@ impl Preview {
     /// Fills the screen beside the column with the board, the briefing and the objectives.
     fn show(&self, ui: &mut Ui) -> Picture {
         let right = ui.max_rect().with_min_x(ui.max_rect().left() + COLUMN);
-        let (board, foot) = right.split_top_bottom_at_y(right.bottom() - 230.0);
+        let (board, foot) = right.split_top_bottom_at_y(right.bottom() - 244.0);
         ui.painter().rect_filled(foot, 0.0, theme::NIGHT);
         let ui = &mut ui.new_child(widgets::over(theme::NIGHT));
         let (briefing, goals) = foot.split_left_right_at_x(foot.right() - 340.0);

@@ -16,8 +16,8 @@ use crate::{
     record::{Player, Seating, Shelf, Shelved},
 };
 use egui::{
-    Align2, Key, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo, WidgetType,
-    vec2,
+    Align2, Key, Modifiers, Rect, Response, RichText, Sense, Stroke, StrokeKind, Ui, WidgetInfo,
+    WidgetType, vec2,
 };
 use std::sync::LazyLock;
 
@@ -171,7 +171,7 @@ impl Start {
             if response.hovered() || response.has_focus() {
                 self.point_at(Shown::Scenario(place));
             }
-            if response.clicked() || key.is_some_and(|key| shortcut(ui, key)) {
+            if response.clicked() || key.is_some_and(|key| pressed(ui, Modifiers::NONE, key) > 0) {
                 request = Some(Request::Seat(scenario.clone(), None));
             }
         }

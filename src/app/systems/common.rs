@@ -69,8 +69,17 @@ pub fn show_path(desk: &mut Desk, routes: &Routes, label: impl Fn(u16) -> String
     Some(())
 }
 
+/// What every game's Move panel says first: the magic that moving rules out, and the doors.
+pub fn before_moving(ui: &mut Ui, desk: &mut Desk, actor: Id) {
+    for (statement, why) in super::ALL.iter().filter_map(|it| it.cost_of_moving(desk.world, actor))
+    {
+        fact(ui, icons::WARNING, GOLD, &statement, why);
+    }
+    doors(ui, desk, actor);
+}
+
 /// A button for each door beside the actor. A click on a shut one opens it too, and is used up.
-pub fn doors(ui: &mut Ui, desk: &mut Desk, actor: Id) {
+fn doors(ui: &mut Ui, desk: &mut Desk, actor: Id) {
     for door in Door::beside(desk.world, actor) {
         let shut = !desk.world.map().is_open(door.0);
         desk.button(ui, icons::DOOR, if shut { "Open the door" } else { "Shut the door" }, door);

@@ -28,7 +28,7 @@ pub fn show_cover(ui: &mut Ui, world: &World, from: Parent, victim: Id, cover: O
         fact(ui, icons::SHIELD, GOLD, &statement, &detail);
     }
     if let Some(rate) = cover.rate(from) {
-        ui.label(muted(format!("For {}: {rate}", world.name(victim))));
+        ui.label(muted(format!("For {}, every {rate}", world.name(victim))));
     }
 }
 

@@ -78,6 +78,11 @@ pub trait Panels {
     ) {
     }
 
+    /// The magic that a figure gives up by moving now, and why.
+    fn cost_of_moving(&self, _: &World, _actor: Id) -> Option<(String, &'static str)> {
+        None
+    }
+
     /// How long the fight has run, if every figure belongs to this game and it does not count rounds.
     fn elapsed(&self, _: &World) -> Option<String> {
         None

@@ -140,8 +140,13 @@ pub fn description(ui: &mut Ui, name: &'static str, text: &mut Text) {
     let field = words(ui, name, text, &[]);
     let (frame, seen) = (ui.ctx().cumulative_pass_nr(), field.id.with("last shown"));
     let last: Option<u64> = ui.data_mut(|data| data.remove_temp(seen));
+    let is_new = last.is_none_or(|last| last + 1 < frame);
+    // The click that brought it up would take the keyboard away again.
+    if is_new && ui.input(|input| input.pointer.any_click()) {
+        return ui.ctx().request_repaint();
+    }
     ui.data_mut(|data| data.insert_temp(seen, frame));
-    if last.is_none_or(|last| last + 1 < frame) {
+    if is_new {
         field.request_focus();
     }
     if field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter)) {

@@ -72,6 +72,9 @@ impl Action {
                 let weapon = world.part::<Sheet>(actor)?.arms(world.resource()).nth(*weapon)?;
                 format!("attacks {} with {}", world.name(*target), weapon.name)
             }
+            Self::Maneuver { aspect, on, .. } if *on == Holder::Figure(actor) => {
+                format!("tries to gain “{aspect}”")
+            }
             Self::Maneuver { aspect, on, .. } => {
                 format!("tries to put “{aspect}” on {}", on.name(world))
             }

@@ -280,7 +280,16 @@ impl Task for Strike {
             self.defence = Some(world.begin(check.against(self.attacker)));
             return Some(Flow::Continue);
         };
-        self.margin = guard.margin(aim, Check::total(world, defence)?);
+        let rolled = Check::total(world, defence)?;
+        self.margin = guard.margin(aim, rolled);
+        if guard.shield > Some(rolled) {
+            tell!(
+                world,
+                Cue::Note,
+                "{}’s shield counts in place of the lower roll.",
+                world.name(target)
+            );
+        }
         let Some(margin) = self.margin else {
             tell!(world, missed, "{} beats the aim of {}.", world.name(target), ladder(aim));
             return finished;

@@ -210,7 +210,13 @@ impl Abjuring {
         tried.retain(|it| it.1 == round);
         tried.push((spell, round));
         let cue = Cue::Declared { who: invoker, look: look() };
-        tell!(world, cue, "{} abjures {}’s spell.", world.name(invoker), world.name(magic.who));
+        tell!(
+            world,
+            cue,
+            "{} tries to abjure {}’s spell.",
+            world.name(invoker),
+            world.name(magic.who)
+        );
         if let Some(Term(skill, percent)) =
             magic.terms.first().filter(|_| Parent::Percentile.is_foreign(world, magic.who))
         {

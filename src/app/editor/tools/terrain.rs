@@ -135,12 +135,16 @@ impl Editor {
             let kinds = kinds.filter(|it| is_door || it.blocks_way() == blocks);
             chips(ui, &mut brush.terrain, kinds.map(|it| (it, name(it))));
         }
-        ui.label(muted(match brush.terrain {
-            Terrain::OpenDoor | Terrain::ShutDoor => "A shut door blocks sight and movement.",
-            it if it.blocks_sight() => "It blocks sight and movement.",
-            it if it.blocks_way() => "It blocks movement, but not sight.",
-            _ => "It blocks nothing.",
-        }));
+        let blocks = match brush.terrain {
+            Terrain::OpenDoor => "nothing until it is shut",
+            it if it.blocks_sight() => "sight and movement",
+            it if it.blocks_way() => "movement, but not sight",
+            _ => "nothing",
+        };
+        ui.label(muted(format!(
+            "The brush paints {}, which blocks {blocks}.",
+            brush.terrain.name()
+        )));
         brush.nibs(ui);
 
         section(ui, "Size of the map");

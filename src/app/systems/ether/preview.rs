@@ -85,7 +85,7 @@ fn cost(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation, cost: Cost)
 }
 
 /// What becomes of one victim, in the panel and over its head.
-fn mark(ui: &mut Ui, desk: &mut Desk, caster: Id, mark: &Mark) -> Option<()> {
+fn mark(ui: &mut Ui, desk: &mut Desk, caster: Id, mark: &Mark, hits: Option<f64>) -> Option<()> {
     let (world, object) = (desk.world, Object::Thing(mark.target));
     let harm = mark.harm.map(|harm| match world.has::<Item>(mark.target) {
         true => format!("{} to break", percent(harm)),
@@ -103,7 +103,13 @@ fn mark(ui: &mut Ui, desk: &mut Desk, caster: Id, mark: &Mark) -> Option<()> {
     let all = if effects.is_empty() { "unhurt".into() } else { effects.join(", ") };
     fact(ui, glyph, colour, &format!("{note}{}{ring}: {all}", capitalised(object.name(world))), "");
     show_cover(ui, world, Parent::Percentile, mark.target, mark.cover.as_ref());
-    desk.picture.label(object.hex(world)?, format!("{note}{first}"), colour, LabelKind::Above);
+    let chance = hits.map_or(String::new(), |it| format!("{} hit: ", percent(it)));
+    desk.picture.label(
+        object.hex(world)?,
+        format!("{note}{chance}{first}"),
+        colour,
+        LabelKind::Above,
+    );
     Some(())
 }
 
@@ -155,11 +161,12 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation) -> Opti
             if forecast.fates.is_some() { "If they explode" } else { "If it arrives, on average" },
         );
     }
+    let hits = matches!(spell.shape, Shape::Bolt(_) | Shape::Beam(_)).then_some(forecast.arrives);
     // Friends first, so that they are never scrolled out of sight.
     let (friends, others): (Vec<_>, Vec<_>) =
         marks.iter().partition(|it| world.allied(caster, it.target));
     for each in friends.into_iter().chain(others) {
-        mark(ui, desk, caster, each);
+        mark(ui, desk, caster, each, hits);
     }
     Some(())
 }

@@ -38,8 +38,12 @@ fn show_opposed(ui: &mut Ui, world: &World, first: &Test, second: &Test, outcome
     let chance =
         |verdict| percent(first.grading.opposed_chance(first.rating(), second.rating(), verdict));
     let statement = format!("{}: {} {}", world.name(second.who), chance(Verdict::Win), outcomes[0]);
-    let detail =
-        format!("Against {}%. {} {}", second.rating().max(0), chance(Verdict::Tie), outcomes[1]);
+    let detail = format!(
+        "They resist at {}%. Chance of {}: {}",
+        second.rating().max(0),
+        outcomes[1],
+        chance(Verdict::Tie)
+    );
     fact(ui, icons::SCALES, GOLD, &statement, &detail);
 }
 
@@ -142,6 +146,13 @@ impl Panels for Faith {
 
     fn is_blow_undecided(&self, world: &World) -> bool {
         world.any::<Splashing>()
+    }
+
+    fn cost_of_moving(&self, world: &World, actor: Id) -> Option<(String, &'static str)> {
+        let is_fresh = world.part::<crate::games::percentile::Stance>(actor)?.moved == 0;
+        let statement = format!("If {} moves, there is no time to invoke", world.name(actor));
+        (believer(world, actor)?.faith > 0 && is_fresh && !world.resource::<Tables>().simple)
+            .then_some((statement, "An invocation takes the whole round, but for Abjure Magic"))
     }
 
     fn magic(&self, world: &World, figure: Id) -> Option<&'static str> {

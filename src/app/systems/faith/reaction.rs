@@ -15,6 +15,9 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
         world.name(invoker)
     );
     heading(ui, "Abjure Magic", &subtitle);
+    if let Some(cast) = desk.last_cast.filter(|it| it.cue.figure() == Some(caster)) {
+        card(ui, None, |ui| crate::app::play::log::line(ui, cast, INK));
+    }
     desk.subject = Some(invoker);
     desk.offer("Abjure the spell", Retort::Abjure);
     show_aim(desk, invoker, world.hex(caster)?, GOLD);

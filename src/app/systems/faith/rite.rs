@@ -204,7 +204,7 @@ fn preview(ui: &mut Ui, desk: &mut Desk, invoker: Id, rite: &Rite) -> Option<()>
                     world,
                     &test,
                     &persistence(world, creature, ""),
-                    ["to retreat", "to be held at bay"],
+                    ["to retreat", "being held at bay"],
                 );
             }
         }

@@ -87,6 +87,7 @@ pub fn show_odds(
         harms.map(|cover| format!("{:.1} {} on average", odds.stress, unit(cover, Parent::Fate))),
     );
     detail.extend(uncertain.then(|| "a block of unknown strength is not counted".into()));
+    detail.push("before any invokes".into());
     let detail = capitalised(detail.join("; "));
     let (glyph, colour, statement, label) = if ally {
         let who = if figure == attacker { "The caster" } else { "Ally" };

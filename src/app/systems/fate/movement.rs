@@ -62,7 +62,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
                 "Further: a sprint",
                 "It takes the turn. Each border costs a shift of Athletics, and its value besides",
             );
-            doors(ui, desk, actor);
+            before_moving(ui, desk, actor);
 
             let walks = |hex| held.is_ok() && reach.walk.cost(hex).is_some();
             if let Some(hex) = desk.click {

@@ -87,6 +87,16 @@ fn outlook(ui: &mut Ui, desk: &mut Desk, strike: &Strike, defence: i32) -> Optio
     let guard = Guard::of(world, strike.target, strike.delivery, material)?;
     let margin = guard.margin(strike.aim, defence)?;
     section(ui, "If you keep it");
+    if let Some(shield) = guard.shield.filter(|&shield| shield >= defence) {
+        let detail = format!("Invokes help only once the roll is above {shield}");
+        fact(
+            ui,
+            icons::SHIELD,
+            BLUE,
+            &format!("A shield of {shield} counts in its place"),
+            &detail,
+        );
+    }
     let Some(harm) = &strike.harm else {
         fact(ui, icons::WARNING, GOLD, &format!("The maneuver lands on {name}"), "");
         return Some(());

@@ -10,8 +10,9 @@ pub fn travel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
         end => format!("1 END for each {} hexes", 10 / end),
     };
     heading(ui, "Move", &format!("Click a hex. It costs {rate}."));
+    before_moving(ui, desk, actor);
     let ends = if fresh {
-        "It leaves half a Phase, for an attack or a spell"
+        "It leaves half a Phase, which is enough for an attack"
     } else {
         "It ends the Phase"
     };
@@ -33,7 +34,6 @@ pub fn travel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
     show_path(desk, &routes, |hexes| {
         if hexes <= half_move { "Half move" } else { "Full move" }.into()
     });
-    doors(ui, desk, actor);
     desk.sent.push(Action::Move(desk.click?).into());
     Some(())
 }

@@ -10,7 +10,7 @@ mod sheet;
 
 pub use aim::choose_aim;
 pub use builder::{build_power, favourites, keep_favourite, power_heading};
-pub use preview::{preview, preview_of_college, show_end};
+pub use preview::{Spellcraft, preview, preview_of_spell, show_end};
 
 use super::{Panels, common::*};
 use crate::{

@@ -36,17 +36,24 @@ pub fn show_end(ui: &mut Ui, desk: &mut Desk, user: Id, cost: i32, upkeep: i32) 
 
 /// The hexes on the board, and the exact chances once the power is in hand.
 pub fn preview(ui: &mut Ui, desk: &mut Desk, user: Id, power: &Power, aim: Aim) -> Option<()> {
-    preview_of_college(ui, desk, user, power, aim, None)
+    preview_of_spell(ui, desk, user, power, aim, Spellcraft { college: None, cast: 1.0 })
 }
 
-/// `college` is the kind of magic, which may be another game's Catch.
-pub fn preview_of_college(
+/// What a magic system adds to a power.
+pub struct Spellcraft<'a> {
+    /// The kind of magic, which may be another game's Catch.
+    pub college: Option<&'a str>,
+    /// The chance that the spell is cast at all.
+    pub cast: f64,
+}
+
+pub fn preview_of_spell(
     ui: &mut Ui,
     desk: &mut Desk,
     user: Id,
     power: &Power,
     aim: Aim,
-    college: Option<&str>,
+    Spellcraft { college, cast }: Spellcraft,
 ) -> Option<()> {
     let world = desk.world;
     let Forecast { hexes, terms, hit, marks, threshold, wall } =
@@ -57,13 +64,20 @@ pub fn preview_of_college(
     if power.check_aim(world, user, aim).is_ok() {
         desk.picture.marks.push(Drawing::Arc { from: world.hex(user)?, to, colour });
     } else {
-        show_aim(desk, user, to, colour);
+        return show_aim(desk, user, to, colour);
     }
     if let Some(terms) = &terms {
         let miss = if matches!(aim, Aim::Hex(_)) { ". A miss scatters" } else { "" };
         let working = format!("{} or less: {}{miss}", Term::sum(terms), Term::working(terms));
-        fact(ui, icons::CROSSHAIR, hope(hit), &format!("{} to hit", percent(hit)), &working);
-        desk.picture.label(to, format!("{} hit", percent(hit)), INK, LabelKind::Above);
+        let (whole, once_cast) = (percent(cast * hit), percent(hit));
+        let (statement, working) = match cast < 1.0 {
+            true => {
+                (format!("{whole} to cast and hit"), format!("{once_cast} to hit, on {working}"))
+            }
+            false => (format!("{whole} to hit"), working),
+        };
+        fact(ui, icons::CROSSHAIR, hope(cast * hit), &statement, &working);
+        desk.picture.label(to, format!("{whole} hit"), INK, LabelKind::Above);
     }
     if let Some(trigger) = power.trigger {
         let aiming = match trigger {
@@ -105,7 +119,7 @@ pub fn preview_of_college(
     for Mark { figure, thinned, harm, toll, unsure, cover } in marks {
         let (name, ally) = (world.name(figure), world.allied(user, figure));
         if let Some(((mean, _), hex)) = harm.zip(world.hex(figure)) {
-            let mean = format!("About {mean:.1} {}", unit(cover.as_ref(), Parent::Hero));
+            let mean = format!("About {mean:.1} {} if hit", unit(cover.as_ref(), Parent::Hero));
             desk.picture.label(hex, mean, RED, LabelKind::Below);
         }
         let detail = harm.map(|(stun, stuns)| {

@@ -46,12 +46,12 @@ pub fn entries(ui: &mut Ui, ledger: &Ledger) {
 pub fn stakes(ui: &mut Ui, held: i32, risked: i32) {
     if let Upshot::Fumble(least) = upshot(17, i32::MAX, risked) {
         let due = held + least;
-        let statement = format!("A 17 or 18 brings {} or more due", plural(due, "Fumble Point"));
+        let statement = "A failure adds a Fumble Point for each 1 that it misses by";
         let detail = format!(
-            "A Side Effect of {} points, and {} of Unluck",
+            "A fumble, on 17 or 18, spends at least {due} of them: a Side Effect of {} points, and {} of Unluck",
             POINTS_A_FUMBLE * due,
             plural(unluck_levels(due), "level")
         );
-        fact(ui, icons::LIGHTNING, RED, &statement, &detail);
+        fact(ui, icons::LIGHTNING, RED, statement, &detail);
     }
 }

@@ -123,6 +123,19 @@ impl Panels for Improvising {
         }
     }
 
+    fn cost_of_moving(&self, world: &World, actor: Id) -> Option<(String, &'static str)> {
+        let is_fresh = world.part::<crate::games::hero::Stance>(actor)?.spent == 0;
+        let name = world.name(actor);
+        (world.has::<Mage>(actor) && is_fresh && !world.resource::<Tables>().half_phase_rolls).then(
+            || {
+                (
+                    format!("If {name} moves, there is no time to weave"),
+                    "A casting takes a whole Phase",
+                )
+            },
+        )
+    }
+
     fn magic(&self, world: &World, figure: Id) -> Option<&'static str> {
         world.has::<Mage>(figure).then_some("Improvised")
     }

@@ -107,10 +107,12 @@ impl Draft {
         ledger::odds(ui, desk, &ledger);
         show_end(ui, desk, caster, ledger.end, recipe.upkeep(world));
         if let Some(aim) = aim {
-            preview_of_college(ui, desk, caster, &recipe.power, aim, Some(recipe.noun.name()));
+            let craft =
+                Spellcraft { college: Some(recipe.noun.name()), cast: ledger.odds().success };
+            preview_of_spell(ui, desk, caster, &recipe.power, aim, craft);
         }
-        ledger::entries(ui, &ledger);
         ledger::stakes(ui, held, recipe.risk);
+        ledger::entries(ui, &ledger);
         Some(aim)
     }
 }
@@ -175,8 +177,8 @@ pub fn in_mind(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
     }
     if !weaving.is_held() {
         ledger::odds(ui, desk, ledger);
-        ledger::entries(ui, ledger);
         ledger::stakes(ui, world.part::<Mage>(caster)?.fumble_points, recipe.risk);
+        ledger::entries(ui, ledger);
         desk.button(ui, icons::X, "Abandon the spell", Weave::Abandon);
         desk.offer("Go on casting", Weave::Continue);
         return Some(());
@@ -188,7 +190,8 @@ pub fn in_mind(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
                 recipe.check_aim(world, caster, aim)
             })?;
             desk.offer("Loose the spell", Weave::Loose(aim));
-            preview_of_college(ui, desk, caster, &recipe.power, aim, Some(recipe.noun.name()))
+            let craft = Spellcraft { college: Some(recipe.noun.name()), cast: 1.0 };
+            preview_of_spell(ui, desk, caster, &recipe.power, aim, craft)
         },
     )
 }

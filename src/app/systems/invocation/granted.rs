@@ -45,11 +45,10 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
                 if power.is_constant() { "Switch it on" } else { "Use it again" },
                 Plea::Reuse { boon: id, aim },
             );
-            if let Some(again) = crate::magic::invocation::Invocation::renewing(world, boon, aim) {
-                super::invoke::prospects(ui, desk, caster, &again);
-            }
+            let again = crate::magic::invocation::Invocation::renewing(world, boon, aim);
+            let cast = again.map_or(1.0, |it| super::invoke::prospects(ui, desk, caster, &it));
             show_end(ui, desk, caster, end, if power.is_constant() { end } else { 0 });
-            preview(ui, desk, caster, power, aim)
+            preview_of_spell(ui, desk, caster, power, aim, Spellcraft { college: None, cast })
         },
     )
 }

@@ -50,16 +50,17 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
             return None;
         };
         let invocation = Invocation { power: power.clone(), aim, dice: *dice, entity: *entity };
-        prospects(ui, desk, caster, &invocation);
+        let cast = prospects(ui, desk, caster, &invocation);
         desk.offer("Invoke it", Plea::Invoke(invocation));
         let end = power.end(tables);
         show_end(ui, desk, caster, end, if power.is_constant() { end } else { 0 });
-        preview(ui, desk, caster, power, aim);
+        preview_of_spell(ui, desk, caster, power, aim, Spellcraft { college: None, cast });
         keep_favourite(ui, desk, caster, power)
     })
 }
 
-pub fn prospects(ui: &mut Ui, desk: &mut Desk, caster: Id, invocation: &Invocation) {
+/// Returns the chance that it is granted.
+pub fn prospects(ui: &mut Ui, desk: &mut Desk, caster: Id, invocation: &Invocation) -> f64 {
     let world = desk.world;
     let (chart, points) =
         (world.resource::<Tables>().chart, invocation.power.cost(world.resource()).active);
@@ -108,4 +109,5 @@ pub fn prospects(ui: &mut Ui, desk: &mut Desk, caster: Id, invocation: &Invocati
         faces.join("   "),
         invocation.blunder(world, caster).describe()
     )));
+    success
 }

@@ -69,11 +69,11 @@ impl Panels for Invoking {
         }
         for Patron { name, look, blunder } in &invoker.entities {
             let price = match blunder.unwrap_or(world.resource::<Tables>().blunder) {
-                Blunder::Unluck => "Blunders bring Unluck".into(),
-                Blunder::SideEffect => "Blunders bring a Side Effect".into(),
-                Blunder::LongTermEnd(ratio) => format!("Blunders tire, at 5:{ratio}"),
+                Blunder::Unluck => "Blunders bring Unluck",
+                Blunder::SideEffect => "Blunders bring a Side Effect",
+                Blunder::LongTermEnd(_) => "Blunders cost Long Term END",
             };
-            fact(ui, icons::named(&look.icon), look_colour(look), &capitalised(name), &price);
+            fact(ui, icons::named(&look.icon), look_colour(look), &capitalised(name), price);
         }
         Some(())
     }

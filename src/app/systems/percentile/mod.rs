@@ -60,7 +60,12 @@ impl Panels for Percentile {
                 style: Style::Threat,
             });
             if let Some(hex) = middle(hexes) {
-                picture.label(hex, capitalised(name), colour, LabelKind::Place);
+                picture.label(
+                    hex,
+                    capitalised(name),
+                    colour.lerp_to_gamma(INK, 0.6),
+                    LabelKind::Place,
+                );
             }
         }
         for (_, item) in world.all::<Item>() {
@@ -102,6 +107,14 @@ impl Panels for Percentile {
     }
 
     fn effect(&self, world: &World, effect: Id) -> Option<String> {
+        if let Some(Hinders { why, action, movement }) = world.part(effect) {
+            let lost = [(*action, "act"), (*movement, "move")].into_iter().filter(|it| it.0);
+            let who = world.name(world.part::<Attached>(effect)?.0);
+            return Some(format!(
+                "{who} {why}, and cannot {}",
+                Vec::from_iter(lost.map(|it| it.1)).join(" or ")
+            ));
+        }
         let Modifier { term, scope, once } = world.part(effect)?;
         let tests = match scope {
             Scope::Any => "tests".into(),

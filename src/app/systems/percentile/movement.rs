@@ -5,7 +5,7 @@ use super::*;
 pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
     let world = desk.world;
     heading(ui, "Move", "Click a hex. Walk first: the action ends the turn.");
-    doors(ui, desk, actor);
+    before_moving(ui, desk, actor);
     if world.part::<Stance>(actor)?.prone {
         fact(
             ui,
