@@ -84,7 +84,7 @@ fn doors(ui: &mut Ui, desk: &mut Desk, actor: Id) {
         let shut = !desk.world.map().is_open(door.0);
         desk.button(ui, icons::DOOR, if shut { "Open the door" } else { "Shut the door" }, door);
         if shut {
-            desk.picture.label(door.0, "Click to open", GOLD, LabelKind::Below);
+            desk.picture.label(door.0, "Door: click to open", GOLD, LabelKind::Below);
         }
         if desk.click.take_if(|hex| shut && *hex == door.0).is_some() {
             desk.sent.push(door.into());
