@@ -33,7 +33,7 @@ measure() {
   rest=$(($(ticks) - before))
   xdotool search --onlyvisible --name '.+' windowfocus
   # Seats the computer three times and begins. The bare window animates throughout.
-  for y in 128 198 268; do xdotool mousemove 215 $y sleep 0.3 click 1 sleep 0.3; done
+  for y in 162 232 302; do xdotool mousemove 215 $y sleep 0.3 click 1 sleep 0.3; done
   xdotool key Return sleep 2
   before=("$(ticks)" "$(frames)" "$(own_ticks)")
   sleep 15

@@ -53,7 +53,7 @@ pub fn draw(world: &World, picture: &mut Picture) {
     }
     for (id, _) in world.all_but::<Vital, Out>() {
         if let Some(hex) = world.hex(id) {
-            picture.label(hex, "Must not fall", seat_colour(world.seat_of(id)), LabelKind::Below);
+            picture.tag(hex, "Must not fall", seat_colour(world.seat_of(id)), LabelKind::Below);
         }
     }
 }

@@ -105,7 +105,15 @@ fn check_sides(file: &ScenarioFile, map: Option<&Map>, flaws: &mut Flaws) {
         for side in &file.sides {
             flaws.text("name", &side.name);
             flaws.within(format_args!("\"{}\"", side.name), |flaws| {
-                flaws.count("figures", side.figures.len(), 1..=MAX_FIGURES);
+                if side.figures.is_empty() {
+                    flaws.add(
+                        "figures",
+                        format!(
+                            "{} has nobody yet: give it a figure",
+                            crate::engine::shortened(&side.name)
+                        ),
+                    );
+                }
                 goals::check(file, side, map, flaws);
                 for figure in &side.figures {
                     flaws.known("character", &figure.character, ids.iter().copied());

@@ -1,5 +1,8 @@
 use super::prelude::*;
-use crate::{board::Hex, dice::Generator};
+use crate::{
+    board::{Hex, Terrain},
+    dice::Generator,
+};
 
 /// Opens or shuts the door on a neighbouring hex. In every game it is free.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -12,6 +15,13 @@ impl Door {
         let map = world.map();
         let is_door = |&hex: &Hex| map.terrain(hex).is_some_and(|it| it.swung().is_some());
         world.hex(figure).into_iter().flat_map(Hex::neighbours).filter(is_door).map(Self)
+    }
+
+    /// To follow the refusal of a move, if a shut door nearby may be the cause.
+    pub fn hint(world: &World, figure: Id) -> &'static str {
+        let mut near = world.hex(figure).into_iter().flat_map(|hex| hex.within(2));
+        let is_shut = near.any(|hex| world.map().terrain(hex) == Some(Terrain::ShutDoor));
+        if is_shut { " A shut door must be opened first." } else { "" }
     }
 }
 

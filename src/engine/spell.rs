@@ -133,6 +133,8 @@ pub trait Spells {
     fn hexes_of(&self, effect: Id) -> Vec<Hex>;
     /// The hexes to look at for a spell. One that hides its own is seen by those round its edge.
     fn outline(&self, spell: Id) -> Vec<Hex>;
+    /// Whether an effect is a spell's, or ends of itself.
+    fn is_passing(&self, effect: Id) -> bool;
     /// Ends one effect, and its spell if nothing else is left of it.
     fn end_effect(&mut self, effect: Id);
     fn end_spell(&mut self, spell: Id);
@@ -184,6 +186,10 @@ impl Spells for World {
             return hexes;
         }
         hexes.into_iter().flat_map(|hex| hex.within(1)).collect()
+    }
+
+    fn is_passing(&self, effect: Id) -> bool {
+        self.has::<PartOf>(effect) || self.has::<Spell>(effect) || self.has::<Expires>(effect)
     }
 
     fn end_effect(&mut self, effect: Id) {

@@ -81,10 +81,9 @@ impl Record {
 }
 
 fn is_kept(world: &World, id: Id) -> bool {
-    let is_passing = world.has::<PartOf>(id) || world.has::<Spell>(id) || world.has::<Expires>(id);
     match world.part::<Aspect>(id) {
         Some(Aspect { kind: AspectKind::Personal | AspectKind::Consequence, .. }) => true,
-        _ if is_passing => false,
+        _ if world.is_passing(id) => false,
         Some(it) => it.kind == AspectKind::Sticky && !matches!(it.holder, Holder::Figure(_)),
         None => {
             world.has::<Hazard>(id)

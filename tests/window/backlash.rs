@@ -55,11 +55,18 @@ fn the_split_that_is_shown_is_the_one_that_happens() {
     let mut screen = three_loose();
     screen.key(Key::ArrowLeft);
     screen.press("Release the spell");
-    screen.press("Take the hit");
     let world = screen.record().game().world();
     let ysolde = world.active().next().unwrap();
     assert!(world.part::<Wounds>(ysolde).unwrap().track(Track::Physical).is_marked(2));
     assert_eq!(world.all::<Cast>().next().unwrap().1.fallout, 1);
+}
+
+#[test]
+fn a_caster_who_wants_a_consequence_for_the_backlash_is_asked_which() {
+    let mut screen = three_loose();
+    screen.tick("Take a consequence for it instead");
+    screen.press("Release the spell");
+    screen.expect("Mild: absorbs 2");
 }
 
 #[test]

@@ -186,7 +186,7 @@ fn zones_domains_holy_ground_and_ley_lines_are_painted() {
     screen.stroke((0, 0), (5, 12));
     screen.press("More The field");
     screen.press("Places");
-    for (kind, row) in [("Sanctified ground", 2), ("Domain", 4), ("Ley line", 6), ("Hazard", 8)] {
+    for (kind, row) in [("Consecrated ground", 2), ("Domain", 4), ("Ley line", 6), ("Hazard", 8)] {
         screen.press(kind);
         screen.stroke((8, row), (11, row));
     }

@@ -46,3 +46,12 @@ fn an_invocation_shows_its_odds_and_is_then_recited() {
     let record = screen.record();
     assert!(chant_of(record.game().world(), id(record, "Mother Aldith")).is_some());
 }
+
+#[test]
+fn abjure_monster_is_not_the_first_offer_where_nothing_is_unholy_and_says_so() {
+    let mut screen = crate::start::crossroads_at("Father Oswin");
+    screen.press("Invoke");
+    assert!(!screen.says("The unholy in one direction"));
+    screen.press("Abjure Monster");
+    screen.expect("Nothing unholy is to be seen there");
+}

@@ -83,3 +83,11 @@ fn the_referees_secret_dice_are_asked_for_behind_the_curtain() {
     screen.key(Key::Enter);
     assert!(screen.record().answers().contains(&RealDice(Thrown(vec![100])).into()));
 }
+
+#[test]
+fn the_dice_dialog_opens_from_the_keyboard_while_faces_are_being_typed() {
+    let mut screen = at_control_roll();
+    screen.write("+");
+    screen.control(Key::L);
+    screen.expect("A seat with real dice throws its own");
+}

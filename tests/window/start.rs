@@ -77,7 +77,7 @@ fn a_skirmish_is_set_up_with_stock_and_kept_characters_and_remembered() {
 }
 
 /// `crossroads`, with everyone passing until it is this figure's turn.
-fn crossroads_at(name: &str) -> Screen {
+pub fn crossroads_at(name: &str) -> Screen {
     let mut record = at_first_turn(content::built_in("crossroads").unwrap());
     while record
         .game()

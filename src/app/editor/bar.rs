@@ -6,7 +6,7 @@ use crate::{
     engine::Refusal,
     record::Document,
 };
-use egui::{Key, Modifiers, Ui};
+use egui::{Key, Ui};
 
 pub fn unless(able: bool, why: &str) -> Result<(), Refusal> {
     if able { Ok(()) } else { Err(Refusal(why.into())) }
@@ -15,10 +15,7 @@ pub fn unless(able: bool, why: &str) -> Result<(), Refusal> {
 /// A button that Ctrl and a key press too.
 pub fn command(ui: &mut Ui, glyph: &str, name: &str, key: Key, ready: Result<(), Refusal>) -> bool {
     let clicked = button(ui, glyph, name, &ready).on_hover_text(format!("Ctrl+{}", key.name()));
-    // A field that is being typed in has its own undo.
-    let is_free = chords_free(ui) || key == Key::S;
-    let pressed = is_free && ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, key));
-    ready.is_ok() && (clicked.clicked() || pressed)
+    ready.is_ok() && (clicked.clicked() || chord(ui, key))
 }
 
 impl Editor {

@@ -33,7 +33,7 @@ fn culprit(file: &ScenarioFile, flaw: &Flaw) -> Option<Item> {
 pub fn told(file: &ScenarioFile, flaw: &Flaw) -> (String, String) {
     let message = &flaw.message;
     match (step(flaw, 0), step(flaw, 1), step(flaw, 2)) {
-        ("sides", side, "figures") if message.contains(" is empty") => {
+        ("sides", side, "figures") if message.contains(" has nobody yet") => {
             (side.into(), "It has nobody yet: place a figure.".into())
         }
         ("sides", side, id) => {

@@ -1,8 +1,9 @@
 //! Lettering on the board. It is egui's work, so that it stays sharp at any zoom.
 
-use super::{Picture, room::Room};
+use super::{Picture, Token, room::Room};
 use crate::app::{camera::RADIUS, theme};
 use egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, vec2};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
@@ -10,6 +11,8 @@ pub struct Label {
     pub text: String,
     pub colour: Color32,
     pub kind: LabelKind,
+    /// It speaks of the figure on its hex, and not of the ground.
+    pub is_personal: bool,
 }
 
 /// The first have the first claim on space.
@@ -36,7 +39,8 @@ impl Picture {
         let (reach, mut floats) = (RADIUS * self.camera.zoom, Vec::<Rect>::new());
         let mut labels: Vec<&Label> = self.labels.iter().collect();
         labels.sort_by_key(|label| label.kind);
-        for &Label { at: spot, ref text, colour, kind } in labels {
+        shapes.extend(self.initials(painter));
+        for &Label { at: spot, ref text, colour, kind, is_personal } in labels {
             let at = self.camera.on_screen(spot);
             if kind != LabelKind::Shout && !self.frame.expand(reach).contains(at) {
                 continue;
@@ -55,7 +59,7 @@ impl Picture {
                 LabelKind::Emblem => room.on_hex(at, galley.size()),
                 LabelKind::Above | LabelKind::Below => {
                     let (margin, urgent) = (vec2(16.0, 6.0), kind == LabelKind::Above);
-                    if let Some(owner) = self.owner(spot, text)
+                    if let Some(owner) = self.owner(spot, text).filter(|_| is_personal)
                         && room.would_mislead(at, galley.size() + margin, urgent)
                     {
                         galley = lay_out(format!("{owner}: {text}"));
@@ -98,11 +102,37 @@ impl Picture {
         shapes
     }
 
+    /// Figures that look alike each wear the number or the first letters of their name.
+    fn initials(&self, painter: &Painter) -> Vec<Shape> {
+        let (mut alike, mut shapes) = (BTreeMap::<_, Vec<&Token>>::new(), Vec::new());
+        let reach = RADIUS * self.camera.zoom;
+        for token in self.tokens.iter().filter(|it| !it.face.faded && reach > 14.0) {
+            alike.entry((token.face.side, token.face.glyph)).or_default().push(token);
+        }
+        for token in alike.values().filter(|it| it.len() > 1).flatten() {
+            let at = self.camera.on_screen(token.at + token.shift) + vec2(0.42, -0.5) * reach;
+            if self.frame.shrink(10.0).contains(at) {
+                let galley =
+                    painter.layout_no_wrap(initial(&token.name), theme::bold(9.5), theme::NIGHT);
+                let rect = Rect::from_center_size(at, galley.size());
+                shapes.push(Shape::rect_filled(rect.expand2(vec2(2.5, 0.0)), 5.0, theme::INK));
+                shapes.push(Shape::galley(rect.min, galley, theme::NIGHT));
+            }
+        }
+        shapes
+    }
+
     /// The name of the figure that a label here speaks of, unless it says so itself.
     fn owner(&self, spot: Pos2, text: &str) -> Option<&str> {
         let standing = self.tokens.iter().filter(|it| it.at == spot).min_by_key(|it| it.face.faded);
         standing.map(|it| &*it.name).filter(|name| !text.contains(name))
     }
+}
+
+/// Of the last word, since the first may be a title.
+fn initial(name: &str) -> String {
+    let word = name.split_whitespace().next_back().unwrap_or_default();
+    word.chars().take(if word.parse::<u16>().is_ok() { 3 } else { 2 }).collect()
 }
 
 /// It fades as the lettering does.
@@ -118,4 +148,14 @@ fn pill(rect: Rect, at: Pos2, reach: f32, colour: Color32) -> Vec<Shape> {
     let tie = has_moved.then(|| Shape::line_segment([start, edge], stroke));
     let body = egui::epaint::RectShape::new(rect, 12.0, theme::NIGHT, stroke, StrokeKind::Inside);
     tie.into_iter().chain([body.into()]).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn figures_that_look_alike_are_told_apart_by_their_last_word() {
+        assert_eq!(["Edda", "Old Hob", "Skeleton 112"].map(initial), ["Ed", "Ho", "112"]);
+    }
 }

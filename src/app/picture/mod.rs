@@ -150,7 +150,8 @@ impl Picture {
             let set = |it: &Expires| it.time_left(world.resource(), systems::round_word(world));
             // A spell with no set end is labelled by its own system.
             let Some(left) = own.or(world.part(part.0).map(set)) else { continue };
-            picture.label(hex, format!("{} · {left}", spell.name), colour, LabelKind::Below);
+            let add = if on_figure.is_some() { Self::tag } else { Self::label };
+            add(&mut picture, hex, format!("{} · {left}", spell.name), colour, LabelKind::Below);
         }
         picture
     }
@@ -192,7 +193,24 @@ impl Picture {
     }
 
     pub fn label(&mut self, hex: Hex, text: impl Into<String>, colour: Color32, kind: LabelKind) {
-        self.labels.push(Label { at: centre(hex), text: text.into(), colour, kind });
+        self.labels.push(Label {
+            at: centre(hex),
+            text: text.into(),
+            colour,
+            kind,
+            is_personal: false,
+        });
+    }
+
+    /// A label about the figure on a hex.
+    pub fn tag(&mut self, hex: Hex, text: impl Into<String>, colour: Color32, kind: LabelKind) {
+        self.labels.push(Label {
+            at: centre(hex),
+            text: text.into(),
+            colour,
+            kind,
+            is_personal: true,
+        });
     }
 }
 

@@ -77,7 +77,7 @@ fn body(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>) {
             systems::ALL.iter().for_each(|system| system.remark(ui, world, turn.actor, offered));
         }
         (Some(turn), None) => {
-            let hint = "Choose an action on the left, or press its number. E ends the turn. Point at anyone to see their sheet.";
+            let hint = "Choose an action on the left, or press its number; E is End turn. Point at anyone to see their sheet.";
             heading(ui, &format!("{}’s turn", world.name(turn.actor)), hint);
             systems::ALL.iter().for_each(|system| system.remark(ui, world, turn.actor, None));
             for (id, lurker, _) in

@@ -58,6 +58,7 @@ impl Play {
             done = primary(ui, back, &Ok(()));
             if shown != Dialog::Dice {
                 request = request.take().or(ui.horizontal(|ui| self.ways_on(ui)).inner);
+                self.news().into_iter().for_each(|news| _ = ui.label(muted(news)));
             }
         });
         self.dialog.take_if(|_| closed || done);
@@ -90,10 +91,7 @@ impl Play {
         }
         if pressed(ui, icons::EXPORT, "Export the log", "As Markdown, beside the saves") {
             match self.shelf.export(record, record.safe_viewer()) {
-                Ok(path) => {
-                    self.say(format!("Wrote {}", path.display()));
-                    self.dialog = None;
-                }
+                Ok(path) => self.say(format!("Wrote {}", path.display())),
                 Err(faults) => request = Some(Request::Report(faults)),
             }
         }

@@ -165,7 +165,13 @@ impl Gesture {
 
 fn float(picture: &mut Picture, at: Hex, part: f32, text: &str, colour: Color32) {
     let at = centre(at) - vec2(0.0, 28.0 + 26.0 * part);
-    picture.labels.push(Label { at, text: text.into(), colour, kind: LabelKind::Float });
+    picture.labels.push(Label {
+        at,
+        text: text.into(),
+        colour,
+        kind: LabelKind::Float,
+        is_personal: false,
+    });
 }
 
 fn shout(picture: &mut Picture, text: &str, colour: Color32) {
@@ -175,5 +181,6 @@ fn shout(picture: &mut Picture, text: &str, colour: Color32) {
         text: text.into(),
         colour,
         kind: LabelKind::Shout,
+        is_personal: false,
     });
 }

@@ -35,7 +35,11 @@ pub fn rolls(log: &[Event], viewer: Viewer) -> impl Iterator<Item = &Tally> {
 
 pub fn show(ui: &mut Ui, table: &Table) {
     let news = table.holder.map_or(0, |seat| table.unread(seat));
-    panel(ui, table.view.world(), table.record.log(), table.viewer, news);
+    // A line does not give away what the board has yet to show.
+    let untold =
+        table.events().rev().take(table.motion.untold(crate::app::settings::now(ui))).last();
+    let log = table.record.log();
+    panel(ui, table.view.world(), &log[..untold.map_or(log.len(), |it| it.0)], table.viewer, news);
 }
 
 /// The lines from `news` on are brighter.

@@ -178,8 +178,7 @@ impl Screen for Play {
             sheet::show(ui, world, shown, &foreseen, &tools, self.choices.tool)
         });
         pane(ui, regions.log, vec2(20.0, 6.0), |ui| log::show(ui, &self.table));
-        let toast = self.toast.as_ref().filter(|toast| toast.1 == self.table.revision);
-        top_bar::banner(ui, regions.banner, &self.table, toast.map(|toast| &*toast.0), prompt);
+        top_bar::banner(ui, regions.banner, &self.table, self.news(), prompt);
         if let Some(hex) = hover {
             picture.patch([hex], INK.gamma_multiply(0.5), Style::Outline);
             describe(ui, regions.board, world, hex);
@@ -229,6 +228,10 @@ impl Play {
 
     fn say(&mut self, message: String) {
         self.toast = Some((message, self.table.revision));
+    }
+
+    fn news(&self) -> Option<&str> {
+        self.toast.as_ref().filter(|toast| toast.1 == self.table.revision).map(|toast| &*toast.0)
     }
 
     fn choose_tool(&mut self, tool: Option<&'static str>) {

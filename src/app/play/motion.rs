@@ -15,6 +15,7 @@ use egui::Color32;
 
 /// How long a blow is seen before the question that it raises.
 const GLIMPSE: f64 = 0.3;
+const LONGEST_HOLD: f64 = 2.5;
 
 #[derive(Default)]
 pub struct Motion {
@@ -27,6 +28,8 @@ pub struct Motion {
     lands_at: f64,
     /// A spell that is released before its target defends waits here to hit or miss.
     aloft: Option<Shot>,
+    /// When each of the latest events is acted out.
+    beats: Vec<f64>,
     suspense: Suspense,
 }
 
@@ -57,6 +60,11 @@ impl Motion {
         now >= self.lands_at
     }
 
+    /// How many of the latest events the board has yet to come to before its blow lands.
+    pub fn untold(&self, now: f64) -> usize {
+        self.beats.iter().filter(|&&beat| beat > now && !self.has_landed(now)).count()
+    }
+
     /// Drops what is playing. A spell that has yet to hit or miss is still to be shown.
     pub fn skip(&mut self) {
         *self = Self { aloft: self.aloft.take(), ..Self::default() };
@@ -65,16 +73,18 @@ impl Motion {
     /// Lines up the movements for these events, one after another.
     pub fn follow<'a>(&mut self, events: impl Iterator<Item = &'a Event>, world: &World, now: f64) {
         self.next = now;
+        self.beats.clear();
         for event in events {
             if !matches!(event.cue, Cue::Note | Cue::Rolled(_) | Cue::Missed { .. }) {
                 self.land(world, None);
             }
+            self.beats.push(self.next.min(now + LONGEST_HOLD));
             self.act_out(&event.cue, world);
         }
         if !systems::ALL.iter().any(|system| system.is_blow_undecided(world)) {
             self.land(world, None);
         }
-        self.held_until = self.next.min(now + 2.5);
+        self.held_until = self.next.min(now + LONGEST_HOLD);
         let last = |is_it: fn(&Gesture) -> bool| {
             let starts = self.moves.iter().filter(|it| is_it(&it.gesture)).map(|it| it.start);
             starts.fold(0.0, f64::max).min(self.held_until)

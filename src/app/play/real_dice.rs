@@ -22,6 +22,7 @@ impl Typed {
             Die::Fate => "Type +, 0 or - for each die, such as +0-+.",
             Die::Sided(100) => "Type 1 to 100, or the tens die and then the units. 00 is 100.",
             Die::Sided(10) => "Type each face. A 0 is 10.",
+            Die::Sided(_) if dice.count == 1 => "Type the face.",
             Die::Sided(..10) => "Type each face, such as 415.",
             Die::Sided(_) => "Type each face, with spaces between.",
         }));

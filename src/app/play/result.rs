@@ -21,7 +21,12 @@ pub fn show(ui: &mut Ui, table: &Table, keeping: impl FnOnce(&mut Ui)) {
         ui.label(title(format!("{glyph}  {}", sentence.trim_end_matches('.')), 34.0).color(colour));
         let rounds = || plural(clock.now.round() as i32, systems::round_word(world));
         let elapsed = systems::ALL.iter().find_map(|system| system.elapsed(world));
-        ui.label(muted(format!("after {}", elapsed.unwrap_or_else(rounds))));
+        let is_alone = |side| world.active().all(|id| world.side(id) == Some(side));
+        let how = match outcome {
+            Outcome::Won(side) if is_alone(side) => "as the last side standing, ",
+            _ => "",
+        };
+        ui.label(muted(format!("{how}after {}", elapsed.unwrap_or_else(rounds))));
     });
     ui.add_space(8.0);
     objectives::list(ui, world);

@@ -14,7 +14,7 @@ use crate::{
     record::Record,
     reference::Scope,
 };
-use egui::{Key, Modifiers, Rect, RichText, Ui};
+use egui::{Key, Rect, RichText, Ui};
 
 #[derive(Clone, Copy)]
 pub enum Command {
@@ -82,8 +82,7 @@ fn keyed(
 ) -> bool {
     let clicked =
         draw(ui, glyph, name, &ready).on_hover_text(format!("Ctrl+{}", key.name())).clicked();
-    let pressed = || chords_free(ui) && ui.input_mut(|it| it.consume_key(Modifiers::COMMAND, key));
-    clicked || (ready.is_ok() && pressed())
+    clicked || (ready.is_ok() && chord(ui, key))
 }
 
 /// The order of play needs the room more than the lesser buttons need their names.

@@ -56,11 +56,13 @@ pub fn note_forcing(ui: &Ui) {
     }
 }
 
-/// Ctrl and a key work while a button or a list of this screen has the focus too. A field of text has
-/// its own use for them.
-pub fn chords_free(ui: &Ui) -> bool {
+/// Whether Ctrl and a key were pressed. It works while a control of this screen has the focus too, but
+/// a field of text keeps its own undo and redo.
+pub fn chord(ui: &Ui, key: Key) -> bool {
     let is_here = super::scroll::focused(ui).is_some_and(|it| it.layer_id == ui.layer_id());
-    keys_free(ui) || (is_here && keys_reach(ui) && !ui.ctx().text_edit_focused())
+    let is_claimed = ui.ctx().text_edit_focused() && matches!(key, Key::Z | Key::Y);
+    let is_free = keys_free(ui) || (is_here && keys_reach(ui) && !is_claimed);
+    is_free && ui.input_mut(|input| input.consume_key(egui::Modifiers::COMMAND, key))
 }
 
 pub fn keys_free(ui: &Ui) -> bool {

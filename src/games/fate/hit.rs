@@ -49,18 +49,21 @@ impl Hit {
         if world.has::<Unbreakable>(victim) {
             return Some(());
         }
-        let wounds = world.part::<Wounds>(victim)?;
-        // Any consequence absorbs at least 2, so none is worth spending to keep box 1 or 2 from a 1.
-        let trifle = stress == 1 && matches!(wounds.landing(&self, &[]), Landing::Box(..=2));
-        if trifle
-            || wounds.lightest_way_to_stay(&self).is_none()
-            || wounds.free_slots(track).count() == 0
-        {
-            Absorb::default().apply(self, world)
-        } else {
+        if self.is_worth_asking(world.part(victim)?) {
             world.begin(self);
             Some(())
+        } else {
+            Absorb::default().apply(self, world)
         }
+    }
+
+    /// Whether its victim has a choice of consequences that could matter.
+    pub fn is_worth_asking(&self, wounds: &Wounds) -> bool {
+        // Any consequence absorbs at least 2, so none is worth spending to keep box 1 or 2 from a 1.
+        let trifle = self.stress == 1 && matches!(wounds.landing(self, &[]), Landing::Box(..=2));
+        !trifle
+            && wounds.lightest_way_to_stay(self).is_some()
+            && wounds.free_slots(self.track).count() > 0
     }
 
     /// What the hit would do, as a phrase that follows the victim's name.

@@ -72,7 +72,11 @@ impl Reply for Action {
                 let leeway = movement::Leeway::of(world, actor)?;
                 check_standing(world, actor, *to)?;
                 let path = leeway.path(world, actor, *to, Ties::Any);
-                ensure!(path.is_some(), "{name} cannot get that far in this Phase.");
+                ensure!(
+                    path.is_some(),
+                    "{name} cannot get that far in this Phase.{}",
+                    Door::hint(world, actor)
+                );
             }
             Self::Attack { weapon, aim } => {
                 Self::weapon(world, actor, *weapon)?.check_aim(world, actor, *aim)?;

@@ -64,8 +64,10 @@ pub fn characteristic_roll(characteristic: i32) -> i32 {
     9 + round_gain(characteristic, 5)
 }
 
+pub const HIGHEST_SUCCESS: i32 = 17;
+
 pub fn succeeds(roll: i32, needed: i32) -> bool {
-    roll == 3 || (roll < 18 && roll <= needed)
+    roll <= needed.clamp(3, HIGHEST_SUCCESS)
 }
 
 pub fn chance(needed: i32) -> f64 {

@@ -178,7 +178,7 @@ pub(crate) fn reckon(world: &mut World, figure: Id, before: Vitals) -> Option<()
             tell!(
                 world,
                 Cue::Note,
-                "{} comes to, with no more END than STUN: {end}.",
+                "{} comes to with {end} END, since it cannot be above their STUN.",
                 world.name(figure)
             );
         }

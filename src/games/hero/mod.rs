@@ -134,8 +134,19 @@ pub fn read_test(
     purpose: &str,
     terms: Vec<Term>,
 ) -> Option<(i32, i32)> {
-    let (faces, needed) = (Thrown::take(world)?, Term::sum(&terms));
-    let roll = dice::sum(&faces);
+    read_test_up_to(world, who, purpose, terms, formula::HIGHEST_SUCCESS)
+}
+
+/// The same, where no roll above `highest` succeeds.
+pub fn read_test_up_to(
+    world: &mut World,
+    who: Id,
+    purpose: &str,
+    terms: Vec<Term>,
+    highest: i32,
+) -> Option<(i32, i32)> {
+    let (faces, sum) = (Thrown::take(world)?, Term::sum(&terms));
+    let (roll, needed) = (dice::sum(&faces), Some(sum.clamp(3, highest)));
     exchange::use_up(world, who, &terms);
     let (dice, name) = (d6(3), purpose.into());
     tell!(
@@ -146,15 +157,20 @@ pub fn read_test(
             dice,
             faces,
             terms,
-            needed: Some(needed),
+            needed,
             under: true,
             grade: None
         }),
-        "{} rolls {roll} for {purpose}, and needed {} or less.",
+        "{} rolls {roll} for {purpose}, and needed {} or less{}.",
         world.name(who),
-        needed.to_string().replace('-', "−")
+        sum.to_string().replace('-', "−"),
+        match roll {
+            3 if sum < 3 => ", but a 3 always succeeds".into(),
+            _ if roll > highest && roll <= sum => format!(", but {roll} always fails"),
+            _ => String::new(),
+        }
     );
-    Some((roll, needed))
+    Some((roll, sum))
 }
 
 /// Hexes between two figures, if both places are known.

@@ -45,7 +45,9 @@ impl Gait {
         check_standing(world, actor, to)?;
         let path = stride_to(world, actor, &footing(world), left, (to, ties));
         let hexes = if left == 1 { "hex" } else { "hexes" };
-        path.ok_or_else(|| refuse!("There is no way there in {left} {hexes}."))
+        path.ok_or_else(|| {
+            refuse!("There is no way there in {left} {hexes}.{}", Door::hint(world, actor))
+        })
     }
 
     pub(super) fn set_out(self, world: &mut World, actor: Id, to: Hex) -> Option<()> {

@@ -118,9 +118,7 @@ pub(super) fn magic(world: &mut World, invoker: Id) -> Option<()> {
         let steps = domain_at(world, hex)
             .filter(|it| at_home && it.deity == own)
             .map_or(0, |it| it.strength);
-        let walled =
-            |lean| here.between(hex, lean).any(|it| world.map().terrain(it) == Some(Terrain::Wall));
-        here.distance(hex) <= RANGE * (1 + i32::from(steps)) && !(walled(1) && walled(-1))
+        here.distance(hex) <= RANGE * (1 + i32::from(steps)) && !is_walled_off(world, here, hex)
     });
     // By place, or the order would tell one kind of source from another.
     sensed.sort_by_key(|it| (here.distance(it.0), it.0));
@@ -143,4 +141,16 @@ pub(super) fn magic(world: &mut World, invoker: Id) -> Option<()> {
         if found.is_empty() { "no magic".into() } else { format!("magic: {}", found.join("; ")) };
     confide(world, invoker, &format!("{} senses {found}.", world.name(invoker)));
     Some(())
+}
+
+fn is_walled_off(world: &World, here: Hex, hex: Hex) -> bool {
+    let walled =
+        |lean| here.between(hex, lean).any(|it| world.map().terrain(it) == Some(Terrain::Wall));
+    walled(1) && walled(-1)
+}
+
+/// The ground that Discern Magic reaches from a hex, with no help from a Domain.
+pub fn discerned_hexes(world: &World, here: Hex) -> impl Iterator<Item = Hex> {
+    let is_ground = |&hex: &Hex| world.map().terrain(hex).is_some_and(|it| it != Terrain::Wall);
+    here.within(RANGE).filter(is_ground).filter(move |&hex| !is_walled_off(world, here, hex))
 }

@@ -30,6 +30,7 @@ pub use believer::{Believer, believer, faith_test};
 pub use ceremony::{Perform, Stroll, minutes};
 pub use chant::{Chant, Devotion, chant_of};
 pub use desecrate::Desecrate;
+pub use discern::discerned_hexes;
 pub use domain::{Domain, domain_at};
 pub use haunt::Haunt;
 pub use intervention::{Answering, Coincidence, intervention_chance};

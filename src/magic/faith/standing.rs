@@ -27,11 +27,9 @@ fn covers(world: &World, id: Id, hexes: &[Hex]) -> bool {
 impl Sites {
     /// Whether [`as_now`](Self::as_now) keeps this effect.
     pub fn can_hold(world: &World, id: Id) -> bool {
-        let is_passing =
-            world.has::<PartOf>(id) || world.has::<Spell>(id) || world.has::<Expires>(id);
         (world.has::<Sanctity>(id) || world.has::<Domain>(id))
             && world.has::<Area>(id)
-            && !is_passing
+            && !world.is_passing(id)
     }
 
     /// With what has been sanctified, defiled, found or moved. What is unchanged keeps its wording.

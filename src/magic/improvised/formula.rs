@@ -32,11 +32,14 @@ pub enum Upshot {
     Fumble(i32),
 }
 
+/// A casting or a study that rolls more goes badly wrong, whatever it needed.
+pub const HIGHEST_SOUND: i32 = 16;
+
 /// `risked` points have been gained already. A fumble adds twice as many again.
 pub fn upshot(roll: i32, target: i32, risked: i32) -> Upshot {
     let failed_by = (roll - target).max(1);
     match roll {
-        17.. => Upshot::Fumble(failed_by + 2 * risked),
+        _ if roll > HIGHEST_SOUND => Upshot::Fumble(failed_by + 2 * risked),
         _ if roll == 3 || roll <= target => Upshot::Success,
         _ => Upshot::Failure(failed_by),
     }

@@ -20,7 +20,8 @@ pub(super) fn follow(world: &mut World, who: Id, upshot: Upshot, power: &Power) 
     tell!(
         world,
         Cue::Upset { who, upset: Upset::Fumble },
-        "A fumble! {name} gains {gained}, and all {held} come due."
+        "A fumble! {name} gains {gained}, and {} due.",
+        if held == 1 { "it comes".into() } else { format!("all {held} come") }
     );
     world.part_mut::<Mage>(who)?.fumble_points = 0;
     hero::roll_fortune(world, who, unluck_levels(held));

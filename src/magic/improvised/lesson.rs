@@ -211,8 +211,12 @@ impl Reply for Lesson {
             Self::Learn(place) => {
                 let book = mage.books[place].clone();
                 let (skill, _) = book.next_skill(world, actor).ok()?;
+                let is_known = book.known(&mage).is_some_and(|it| !it.short_term);
                 book.impart(&mut mage, skill, false);
-                format!("learns {} for good, at {skill} or less", title(&book.spell))
+                match is_known {
+                    true => format!("goes on to master {}, at {skill} or less", title(&book.spell)),
+                    false => format!("learns {} for good, at {skill} or less", title(&book.spell)),
+                }
             }
             Self::Improve(place) => {
                 let spell = &mut mage.spells[place];

@@ -164,8 +164,8 @@ impl Studying {
         if purpose == Purpose::Concentration && self.help > 0 {
             terms.push(Term("complementary skills".into(), self.help));
         }
-        let (roll, needed) = hero::read_test(world, who, &name, terms)?;
-        let (made, critical) = (succeeds(roll, needed) && roll < 17, roll >= 17);
+        let (roll, needed) = hero::read_test_up_to(world, who, &name, terms, HIGHEST_SOUND)?;
+        let (made, critical) = (succeeds(roll, needed.min(HIGHEST_SOUND)), roll > HIGHEST_SOUND);
         let coded = world.part::<Mage>(self.student)?.books.get(self.book)?.coded;
         match purpose {
             Purpose::Insight | Purpose::Teaching if made => self.gain += 60,

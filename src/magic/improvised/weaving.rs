@@ -146,7 +146,13 @@ impl Weaving {
     }
 
     fn test(&self, world: &mut World, purpose: &str, terms: Vec<Term>) -> Option<(i32, i32)> {
-        let read = |world: &mut World| hero::read_test(world, self.caster, purpose, terms);
+        let highest = if purpose == CASTING {
+            super::formula::HIGHEST_SOUND
+        } else {
+            hero::formula::HIGHEST_SUCCESS
+        };
+        let read =
+            |world: &mut World| hero::read_test_up_to(world, self.caster, purpose, terms, highest);
         self.recipe.power.confide(world, self.caster, read)
     }
 

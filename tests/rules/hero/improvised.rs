@@ -43,7 +43,12 @@ impl Table {
     /// The casting roll that a spell on Bo turns out to need.
     #[track_caller]
     pub fn target_of(&mut self, recipe: Recipe) -> i32 {
-        self.weave_on(recipe, "Bo", 3).tally().needed.unwrap()
+        self.weave_on(recipe, "Bo", 3).target()
+    }
+
+    /// What the last roll needed, by its modifiers alone.
+    pub fn target(&self) -> i32 {
+        hexcast::engine::Term::sum(&self.tally().terms)
     }
 
     pub fn fumble_points(&self) -> i32 {
@@ -81,7 +86,7 @@ fn the_ledger_runs_from_the_base_roll_and_each_skill_adds_half_its_margin() {
     let recipe =
         limited(power("kind: Blast, size: 5, advantages: [ArmorPiercing]"), "gestures: ToCast");
     table.say(table.weave_at(recipe, "Bo")).test_roll(5).test_roll(11).test_roll(16).test_roll(8);
-    assert_eq!(table.tally().needed, Some(8 - 2 - 2 + 1 + 3));
+    assert_eq!(table.target(), 8 - 2 - 2 + 1 + 3);
     table.test_roll(3).throw(&[1; 5]);
     assert_eq!((table.harm("Bo", Cause::Attack), table.actor()), (vec![4], "Bo"));
 }
@@ -119,7 +124,7 @@ fn a_casting_takes_a_full_phase_and_costs_end_even_for_a_power_that_is_free() {
 fn a_failure_adds_what_it_missed_by_and_a_risk_is_gained_at_once() {
     let mut table = mage("fumble_points: 1").start();
     table.weave_on(Recipe { risk: 4, ..fire(Power::new(Blast, 2)) }, "Bo", 10);
-    assert_eq!((table.tally().needed, table.fumble_points()), (Some(3), 1 + 4 + 7));
+    assert_eq!((table.target(), table.fumble_points()), (3, 1 + 4 + 7));
 }
 
 #[test]
@@ -229,4 +234,16 @@ fn the_odds_fold_every_skill_roll_into_the_casting() {
     let Odds { success, fumble, .. } = hexcast::magic::improvised::formula::odds(10, &[5], None);
     assert_close(success, (215.0 * 108.0 + 135.0) / (216.0 * 216.0));
     assert_close(fumble, 4.0 / 216.0);
+}
+
+#[test]
+fn a_roll_that_no_bonus_can_save_is_told_and_counted_as_a_failure() {
+    let mut table = mage("").start();
+    // Each point risked is +1, so the casting needs more than 17.
+    table.weave_on(Recipe { risk: 20, ..fire(Power::new(Blast, 1)) }, "Bo", 17);
+    let casting = table.record.log().iter().find(|it| it.text.contains("for the casting")).unwrap();
+    assert!(casting.text.ends_with("but 17 always fails."), "{}", casting.text);
+    let luck = &hexcast::record::Luck::of([casting].into_iter(), table.world())[0];
+    // All but the 4 ways in 216 of rolling 17 or 18.
+    assert_eq!((luck.made, (luck.expected * 216.0).round()), (0, 212.0));
 }

@@ -36,7 +36,7 @@ fn an_accessible_caster_is_at_half_dcv() {
 fn bonds_stop_gestures_and_a_gag_stops_incantations_and_spells_that_need_them_throughout() {
     let mut table = mage("").start();
     table.weave_on(limited(Power::new(ForceField, 2), "incantations: Throughout"), "Ana", 3);
-    assert_eq!(table.tally().needed, Some(2));
+    assert_eq!(table.target(), 2);
     table
         .land(power("kind: Entangle, size: 1, adders: [Silence]"), "Ana", &[3])
         .told("the chant is broken");
@@ -60,10 +60,7 @@ fn a_required_skill_is_rolled_first_at_minus_one_in_ten_and_adds_nothing() {
     let (mut table, recipe) =
         (mage(KIT).start(), limited(Power::new(Blast, 4), "skill: \"Dance\""));
     table.say(table.weave_at(recipe.clone(), "Bo")).test_roll(11).told("comes to nothing");
-    assert_eq!(
-        (table.tally().needed, table.vitals("Ana").end, table.fumble_points()),
-        (Some(10), 48, 0)
-    );
+    assert_eq!((table.target(), table.vitals("Ana").end, table.fumble_points()), (10, 48, 0));
     table.pass();
     table
         .say(table.weave_at(recipe, "Bo"))
@@ -72,7 +69,7 @@ fn a_required_skill_is_rolled_first_at_minus_one_in_ten_and_adds_nothing() {
         .test_roll(12)
         .test_roll(12)
         .test_roll(3);
-    assert_eq!(table.tally().needed, Some(-2 + 2));
+    assert_eq!(table.target(), -2 + 2);
 }
 
 #[test]
@@ -84,7 +81,7 @@ fn extra_time_is_two_a_step_and_takes_its_phases() {
         table.wait_for("Ana").say(Weave::Continue);
     }
     table.wait_for("Ana").weave(Weave::Continue, 3);
-    assert_eq!((table.game().clock().now.tick, table.tally().needed), (12, Some(4)));
+    assert_eq!((table.game().clock().now.tick, table.target()), (12, 4));
 }
 
 #[test]
@@ -107,7 +104,7 @@ fn a_ley_line_pays_end_and_runs_dry() {
     let line = "[(name: \"Line\", at: (0, 3), to: (9, 3), strength: 3, feeds: true, charge: 4)]";
     let mut table = mage("").with("places_of_power", line).start();
     table.weave_on(fire(Power::new(Blast, 8)), "Bo", 10);
-    assert_eq!((table.tally().needed, table.vitals("Ana").end), (Some(-4 + 3), 49));
+    assert_eq!((table.target(), table.vitals("Ana").end), (-4 + 3, 49));
     assert_eq!(table.pass().target_of(spark("")), 1);
     table.told("Line is exhausted");
 }
@@ -117,14 +114,14 @@ fn ambient_mana_adds_to_the_roll_and_eases_end() {
     let mut table =
         mage("").with("improvised_rules", "(ambient: (bonus: 2, end: 1, recovery: 1))").start();
     table.weave_on(fire(Power::new(Blast, 12)), "Bo", 10);
-    assert_eq!((table.tally().needed, table.vitals("Ana").end), (Some(-6 + 2), 45));
+    assert_eq!((table.target(), table.vitals("Ana").end), (-6 + 2, 45));
     assert_eq!(table.pass().vitals("Ana").end, 45 + 4 + 1);
 }
 
 #[test]
 fn a_vulnerable_target_is_easier_to_cast_on() {
     let mut table = mage("").figure(1, "Cy", (4, 3), "hero: (vulnerability: 5)").start();
-    assert_eq!(table.weave_on(spark(""), "Cy", 3).tally().needed, Some(5));
+    assert_eq!(table.weave_on(spark(""), "Cy", 3).target(), 5);
 }
 
 #[test]
@@ -138,7 +135,7 @@ fn a_learned_spell_adds_its_own_skill_and_its_limitations_always_apply() {
     let spell = "spells: [(power: (kind: Blast, size: 1), noun: Fire, limits: (gestures: ToCast, incantations: ToCast), skill: 16, bonus: 1)]";
     let mut table = mage(spell).start();
     table.weave_on(spark(""), "Bo", 12).test_roll(3);
-    assert_eq!(table.tally().needed, Some(3 + 1 + 2));
+    assert_eq!(table.target(), 3 + 1 + 2);
 }
 
 #[test]

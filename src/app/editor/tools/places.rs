@@ -40,7 +40,7 @@ impl Default for Kind {
 }
 
 const KINDS: [(Kind, &str, &str, &str); 10] = [
-    (Kind::Holy(faith::Kind::Ground), icons::SPARKLE, "Sanctified ground", "Faith"),
+    (Kind::Holy(faith::Kind::Ground), icons::SPARKLE, "Consecrated ground", "Faith"),
     (Kind::Holy(faith::Kind::Water), icons::DROP, "Holy water", "Faith"),
     (Kind::Holy(faith::Kind::Building), icons::HOUSE, "Sanctified building", "Faith"),
     (Kind::Holy(faith::Kind::Altar), icons::CHURCH, "Altar", "Faith"),

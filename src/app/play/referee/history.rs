@@ -81,7 +81,7 @@ impl Draft {
         let Some(roll) = past.as_ref().map_or(bench.record.game().asked(), Past::roll) else {
             return;
         };
-        ui.label(muted("The game goes back to the roll, and on from there with its new dice."));
+        ui.label(muted("The game goes back to the roll, and on from there with its new dice. All that came after it is undone, your own overrides too."));
         section(ui, &format!("{} · {}", bench.world.name(roll.who), roll.purpose));
         // A field of its own for each roll, which takes the keyboard when it appears.
         let faces = ui.push_id(self.roll, |ui| self.typed.show(ui, roll.dice)).inner;

@@ -133,7 +133,9 @@ impl Panels for Ether {
                 tinge.on.hex(world).zip(world.part::<Spell>(world.spell_of(id)))
             {
                 let text = format!("{} · {}", listed(&tinge.elements), lapse(world, id));
-                picture.label(hex, text, look_colour(&spell.look), LabelKind::Above);
+                let is_worn = matches!(tinge.on, Object::Thing(id) if world.has::<Figure>(id));
+                let add = if is_worn { Picture::tag } else { Picture::label };
+                add(picture, hex, text, look_colour(&spell.look), LabelKind::Above);
                 if let Some(warning) = tight_fit(world, hex).filter(|_| world.has::<Way>(id)) {
                     picture.label(hex, warning, GOLD, LabelKind::Below);
                 }

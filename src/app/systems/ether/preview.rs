@@ -104,7 +104,7 @@ fn mark(ui: &mut Ui, desk: &mut Desk, caster: Id, mark: &Mark, hits: Option<f64>
     fact(ui, glyph, colour, &format!("{note}{}{ring}: {all}", capitalised(object.name(world))), "");
     show_cover(ui, world, Parent::Percentile, mark.target, mark.cover.as_ref());
     let chance = hits.map_or(String::new(), |it| format!("{} hit: ", percent(it)));
-    desk.picture.label(
+    desk.picture.tag(
         object.hex(world)?,
         format!("{note}{chance}{first}"),
         colour,

@@ -26,9 +26,7 @@ pub fn rolled(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
         return Some(());
     }
     desk.prompt = Some(Loose { caster, cast: id, shifts: cast.loose(total) }.prompt(desk.world));
-    let split = split_card(ui, desk, caster, cast, total)?;
-    desk.commit.as_mut()?.answers.push(split.into());
-    Some(())
+    split_card(ui, desk, caster, cast, total)
 }
 
 pub fn loose(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
@@ -38,12 +36,13 @@ pub fn loose(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
     if let Some(tally) = desk.last_roll.filter(|_| cast.rote_control.is_none()) {
         landed(ui, "Control roll", tally);
     }
-    let split = split_card(ui, desk, caster, cast, cast.targeting)?;
-    desk.offer("Release the spell", split);
-    Some(())
+    desk.commit =
+        Some(Commit { label: "Release the spell".into(), answers: vec![], ready: Ok(()) });
+    split_card(ui, desk, caster, cast, cast.targeting)
 }
 
-fn split_card(ui: &mut Ui, desk: &mut Desk, caster: Id, cast: &Cast, total: i32) -> Option<Split> {
+/// Adds the split to what the main button sends, and the marking of the box that the card has shown.
+fn split_card(ui: &mut Ui, desk: &mut Desk, caster: Id, cast: &Cast, total: i32) -> Option<()> {
     let (world, shifts) = (desk.world, cast.loose(total));
     let wounds = world.part::<Wounds>(caster)?;
     // Start from the most backlash that costs no consequence.
@@ -52,11 +51,10 @@ fn split_card(ui: &mut Ui, desk: &mut Desk, caster: Id, cast: &Cast, total: i32)
         .rev()
         .map(|backlash| Split { backlash, track: Track::Physical })
         .find(bearable);
-    let mut chosen = None;
     ui.add_space(4.0);
     desk.with_draft(
-        |_| fresh,
-        |desk, split| {
+        |_| Some((fresh?, false)),
+        |desk, (split, weighs)| {
             card(ui, Some(EMBER), |ui| {
                 ui.label(title(
                     format!(
@@ -77,11 +75,18 @@ fn split_card(ui: &mut Ui, desk: &mut Desk, caster: Id, cast: &Cast, total: i32)
                 section(ui, "If you confirm");
                 outlook(ui, desk, caster, cast, total, *split);
             });
-            chosen = Some(*split);
+            let hit = split.hit(world, caster);
+            let is_asked = world.is_active(caster) && hit.stress > 0 && hit.is_worth_asking(wounds);
+            let has_box = is_asked && bearable(split) && !world.has::<Unbreakable>(caster);
+            if has_box {
+                checkbox(ui, weighs, "Take a consequence for it instead");
+            }
+            let answers = &mut desk.commit.as_mut()?.answers;
+            answers.push((*split).into());
+            answers.extend((has_box && !*weighs).then(|| Absorb::default().into()));
             Some(())
         },
-    );
-    chosen
+    )
 }
 
 /// Backlash fills it from the left, and fallout is the rest.

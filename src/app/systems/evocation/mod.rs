@@ -10,7 +10,7 @@ mod rote;
 use super::{Panels, common::*, fate::*};
 use crate::{
     app::{
-        desk::{Desk, Foreseen, Tool},
+        desk::{Commit, Desk, Foreseen, Tool},
         icons,
         picture::{Drawing, Picture, Style},
         theme::*,

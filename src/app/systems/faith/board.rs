@@ -28,7 +28,7 @@ pub fn draw(world: &World, picture: &mut Picture) {
     for (_, &Chant { invoker, ref rite, score, .. }) in world.all::<Chant>() {
         let Some(hex) = world.hex(invoker) else { continue };
         let doing = if score.is_some() { "Chanting" } else { "Reciting" };
-        picture.label(hex, format!("{doing} {}", rite.invocation()), GOLD, LabelKind::Above);
+        picture.tag(hex, format!("{doing} {}", rite.invocation()), GOLD, LabelKind::Above);
         let hexes = rite.hexes(world, invoker);
         picture.ground.push(match hexes[..] {
             [to] => Drawing::Arc { from: hex, to, colour: GOLD },
@@ -40,10 +40,10 @@ pub fn draw(world: &World, picture: &mut Picture) {
         world
             .hexes_of(id)
             .into_iter()
-            .for_each(|hex| picture.label(hex, state, GOLD, LabelKind::Below));
+            .for_each(|hex| picture.tag(hex, state, GOLD, LabelKind::Below));
     }
     for hex in world.offstage::<Possesses>().filter_map(|it| world.hex(it.1.0)) {
-        picture.label(hex, "Possessed", VIOLET, LabelKind::Above);
+        picture.tag(hex, "Possessed", VIOLET, LabelKind::Above);
     }
 }
 

@@ -20,7 +20,12 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
     }
     desk.subject = Some(invoker);
     desk.offer("Abjure the spell", Retort::Abjure);
-    show_aim(desk, invoker, world.hex(caster)?, GOLD);
+    let from = world.hex(caster)?;
+    desk.picture.tag(from, "Casting", GOLD, LabelKind::Above);
+    for to in targets.iter().filter_map(|&it| world.hex(it)) {
+        desk.picture.patch([to], RED, Style::Threat);
+        desk.picture.marks.push(Drawing::Arc { from, to, colour: RED });
+    }
     let (faith, magic) = witness.tests(world)?;
     show_test(ui, &faith, "to pass the Faith test");
     show_opposed(ui, world, &faith, &magic, ["to lose the spell", "a tie, which keeps it"]);

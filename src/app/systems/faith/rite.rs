@@ -80,7 +80,10 @@ impl Draft {
         let world = desk.world;
         let options: Vec<_> = Invocation::ALL.into_iter().filter(|&it| offered(it)).collect();
         let usable = |it: &Invocation| {
-            it.rites(world, invoker).iter().any(|rite| rite.check(world, invoker).is_ok())
+            let is_idle =
+                *it == Invocation::AbjureMonster && !world.active().any(|id| is_unholy(world, id));
+            !is_idle
+                && it.rites(world, invoker).iter().any(|rite| rite.check(world, invoker).is_ok())
         };
         if self.invocation.is_none() {
             self.invocation = options.iter().copied().find(usable).or(options.first().copied());
@@ -198,6 +201,9 @@ fn preview(ui: &mut Ui, desk: &mut Desk, invoker: Id, rite: &Rite) -> Option<()>
             let inside = |&id: &Id| {
                 is_unholy(world, id) && world.hex(id).is_some_and(|hex| hexes.contains(&hex))
             };
+            if !world.active().any(|id| inside(&id)) {
+                fact(ui, icons::WARNING, GOLD, "Nothing unholy is to be seen there", "");
+            }
             for creature in world.active().filter(inside) {
                 show_opposed(
                     ui,
@@ -207,6 +213,9 @@ fn preview(ui: &mut Ui, desk: &mut Desk, invoker: Id, rite: &Rite) -> Option<()>
                     ["to retreat", "being held at bay"],
                 );
             }
+        }
+        Rite::DiscernMagic => {
+            desk.picture.patch(discerned_hexes(world, world.hex(invoker)?), GOLD, Style::Reach);
         }
         Rite::AbjureSpirit(host) if spirit_in(world, host).is_some() => {
             let spirit = persistence(world, host, "");

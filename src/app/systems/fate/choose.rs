@@ -108,6 +108,6 @@ pub fn show_odds(
     fact(ui, glyph, colour, &statement, &detail);
     show_cover(ui, world, Parent::Fate, figure, harms.flatten());
     if let Some(hex) = world.hex(figure) {
-        desk.picture.label(hex, label, colour, LabelKind::Above);
+        desk.picture.tag(hex, label, colour, LabelKind::Above);
     }
 }

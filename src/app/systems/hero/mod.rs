@@ -123,7 +123,7 @@ impl Panels for Hero {
         }
         for figure in world.active() {
             if let Some((hex, (state, colour))) = world.hex(figure).zip(state(world, figure)) {
-                picture.label(hex, state, colour, LabelKind::Below);
+                picture.tag(hex, state, colour, LabelKind::Below);
             }
         }
     }

@@ -120,7 +120,7 @@ pub fn preview_of_spell(
         let (name, ally) = (world.name(figure), world.allied(user, figure));
         if let Some(((mean, _), hex)) = harm.zip(world.hex(figure)) {
             let mean = format!("About {mean:.1} {} if hit", unit(cover.as_ref(), Parent::Hero));
-            desk.picture.label(hex, mean, RED, LabelKind::Below);
+            desk.picture.tag(hex, mean, RED, LabelKind::Below);
         }
         let detail = harm.map(|(stun, stuns)| {
             let reach = thinned.map_or(String::new(), |dice| format!("The lowest {dice}d6. "));
@@ -144,7 +144,7 @@ pub fn preview_of_spell(
                 &format!("{name}, on your side, is caught in it"),
                 &detail.unwrap_or_default(),
             );
-            desk.picture.label(world.hex(figure)?, "Ally at risk", GOLD, LabelKind::Above);
+            desk.picture.tag(world.hex(figure)?, "Ally at risk", GOLD, LabelKind::Above);
         } else if detail.is_some() || power.shape != Shape::Single {
             fact(ui, icons::HEART_BREAK, RED, name, &detail.unwrap_or("In the area".into()));
         }

@@ -105,6 +105,11 @@ impl Draft {
         let held = mage.fumble_points + recipe.risk;
         desk.foreseen.push(Foreseen { figure: caster, gauge: FUMBLE_POINTS.into(), value: held });
         ledger::odds(ui, desk, &ledger);
+        if ledger.odds().success < 0.6 {
+            ui.label(muted(
+                "For better odds: use materials, risk points, take longer, or ask less.",
+            ));
+        }
         show_end(ui, desk, caster, ledger.end, recipe.upkeep(world));
         if let Some(aim) = aim {
             let craft =

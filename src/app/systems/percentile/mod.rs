@@ -81,7 +81,7 @@ impl Panels for Percentile {
         for (figure, Position(hex)) in world.all::<Position>() {
             let states = sheet::states(world, figure);
             if !states.is_empty() {
-                picture.label(*hex, states.join(", "), GOLD, LabelKind::Below);
+                picture.tag(*hex, states.join(", "), GOLD, LabelKind::Below);
             }
         }
     }
