@@ -26,7 +26,7 @@ pub fn glyph(goal: Goal) -> &'static str {
 /// Marks the places that goals name, and the figures that must not fall.
 pub fn draw(world: &World, picture: &mut Picture) {
     let objectives: Vec<(Id, &Objective)> = world.all::<Objective>().collect();
-    for &(id, &Objective { side, goal, overrun }) in &objectives {
+    for &(id, &objective @ Objective { side, goal, overrun }) in &objectives {
         let Some(hex) = goal.hex() else { continue };
         let mut sharers = objectives.iter().filter(|it| it.1.goal == goal);
         if sharers.next().is_some_and(|first| first.0 != id) {
@@ -35,7 +35,10 @@ pub fn draw(world: &World, picture: &mut Picture) {
         let is_shared = sharers.next().is_some();
         let colour = if is_shared { VIOLET } else { seat_colour(Seat::Side(side)) };
         let text = match (goal, world.part::<Remaining>(id)) {
-            (Goal::Hold(_), _) => if overrun { "Overrun" } else { "Hold this" }.into(),
+            (Goal::Hold(_), _) => {
+                if overrun && objective.intruder(world).is_some() { "Overrun" } else { "Hold this" }
+                    .into()
+            }
             (Goal::Ritual { rounds, .. }, Some(left)) if !is_shared => {
                 format!("Ritual · {} of {rounds}", u16::from(rounds).saturating_sub(left.0))
             }

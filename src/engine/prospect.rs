@@ -114,7 +114,10 @@ fn progress(world: &World, side: Side, round: &str) -> String {
     let time = plural((clock.round_limit + 1).saturating_sub(clock.now.round()) as i32, round);
     let left = world.part::<Remaining>(id).map_or(0, |it| i32::from(it.0));
     match objective.goal {
-        Goal::Hold(_) if objective.overrun => format!("Overrun: lost as this {round} ends"),
+        Goal::Hold(_) if objective.overrun => match objective.intruder(world) {
+            Some(_) => format!("Overrun: lost as this {round} ends"),
+            None => format!("Keep it clear this {round}"),
+        },
         Goal::Reach(at) => {
             let agents = objective.agents(world).into_iter().filter_map(|id| world.hex(id));
             match agents.map(|hex| hex.distance(at) - 1).min() {

@@ -136,7 +136,9 @@ impl Trial {
             None
         })?;
         let casting = events.iter().find_map(|event| match &event.cue {
-            Cue::Rolled(tally) if tally.purpose == CASTING => Some((tally.total(), tally.needed?)),
+            Cue::Rolled(tally) if tally.purpose == CASTING => {
+                Some((tally.total(), Term::sum(&tally.terms)))
+            }
             _ => None,
         });
         let (roll, target) = casting.ok_or_else(|| refuse!("The spell was never rolled."))?;

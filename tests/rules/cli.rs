@@ -103,6 +103,15 @@ fn cast_shows_people_the_working() {
 }
 
 #[test]
+fn an_improvised_target_is_the_whole_sum_however_far_past_the_dice() {
+    // 60 points are −6, and skills of 12 that roll 12 add nothing.
+    let cast =
+        "cast improvised --ego 20 --base 60 --skills 12,12,12 --dice=4,4,4,4,4,4,4,4,4,4,4,4";
+    assert_eq!(Desk::new().json(cast)["target"], -6);
+    assert_eq!(Desk::new().json(&format!("{cast} --risk 26"))["target"], 20);
+}
+
+#[test]
 fn the_seed_gives_the_dice_that_are_not_typed() {
     let cast = || Desk::new().json(&format!("{CAST} --dice=+,+,+,+ --seed 5"));
     assert_eq!(cast()["targeting"], 8);

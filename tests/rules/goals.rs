@@ -158,3 +158,12 @@ fn a_goal_that_cannot_be_played_for_is_a_fault() {
         assert_mentions(against(witch()).with_goal(side, goal).read().unwrap_err(), remedy);
     }
 }
+
+#[test]
+fn a_held_hex_is_said_to_be_lost_only_while_an_enemy_is_on_it() {
+    let mut table = against(ghoul()).with_goal(0, "Hold((8, 4))").start();
+    table.pass().pass();
+    assert_eq!(progress(&table, viewer(0))[0], "Overrun: lost as this round ends");
+    table.pass().go(9, 4);
+    assert_eq!(progress(&table, viewer(0))[0], "Keep it clear this round");
+}

@@ -145,3 +145,12 @@ fn an_opened_wall_can_be_closed_again_from_the_ether_panel() {
     ["Ether", "End Sympathy to Air"].into_iter().for_each(|name| screen.press(name));
     assert_eq!(screen.record().game().world().all::<Tinge>().len(), 0);
 }
+
+#[test]
+fn an_evoker_with_no_gloves_opens_on_his_staff_and_has_no_odds_against_the_unseen() {
+    let mut screen = crate::start::at_turn_of("glassworks", "Dorrin");
+    screen.press("Evoke");
+    screen.expect("to open the eye");
+    screen.expect("Dorrin cannot see");
+    assert!(!screen.says("to evoke and hit"));
+}

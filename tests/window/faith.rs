@@ -55,3 +55,21 @@ fn abjure_monster_is_not_the_first_offer_where_nothing_is_unholy_and_says_so() {
     screen.press("Abjure Monster");
     screen.expect("Nothing unholy is to be seen there");
 }
+
+#[test]
+fn preparation_does_not_open_on_an_anointing_that_adds_nothing() {
+    let pass = content::built_in("pass").unwrap();
+    let mut record = Record::new(pass.clone(), Seating::all(&pass, Player::Person), 1);
+    while record.game().asked::<hexcast::engine::Prepare>().unwrap().actor
+        != id(&record, "Brother Ansel")
+    {
+        record.decide(hexcast::engine::Ready.into()).unwrap();
+    }
+    let mut screen = Screen::playing(record);
+    if screen.can_press("Lift the curtain") {
+        screen.press("Lift the curtain");
+    }
+    assert!(!screen.says("Anoint: ") && !screen.says("It adds nothing"));
+    screen.press("Anoint");
+    screen.expect("It adds nothing for Brother Ansel");
+}

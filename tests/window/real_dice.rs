@@ -90,4 +90,7 @@ fn the_dice_dialog_opens_from_the_keyboard_while_faces_are_being_typed() {
     screen.write("+");
     screen.control(Key::L);
     screen.expect("A seat with real dice throws its own");
+    screen.key(Key::Escape);
+    screen.write("-");
+    screen.expect("2 of 4 typed.");
 }

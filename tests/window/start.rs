@@ -76,9 +76,13 @@ fn a_skirmish_is_set_up_with_stock_and_kept_characters_and_remembered() {
     assert_eq!((scenario.sides.len(), Vec::from_iter(names)), (3, bands.into()));
 }
 
-/// `crossroads`, with everyone passing until it is this figure's turn.
 pub fn crossroads_at(name: &str) -> Screen {
-    let mut record = at_first_turn(content::built_in("crossroads").unwrap());
+    at_turn_of("crossroads", name)
+}
+
+/// With everyone passing until it is this figure's turn.
+pub fn at_turn_of(id: &str, name: &str) -> Screen {
+    let mut record = at_first_turn(content::built_in(id).unwrap());
     while record
         .game()
         .asked::<Turn>()

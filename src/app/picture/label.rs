@@ -132,7 +132,8 @@ impl Picture {
 /// Of the last word, since the first may be a title.
 fn initial(name: &str) -> String {
     let word = name.split_whitespace().next_back().unwrap_or_default();
-    word.chars().take(if word.parse::<u16>().is_ok() { 3 } else { 2 }).collect()
+    let letters = if word.parse::<u16>().is_ok() { 3 } else { 2 };
+    crate::app::widgets::capitalised(word.chars().take(letters).collect::<String>())
 }
 
 /// It fades as the lettering does.
@@ -156,6 +157,6 @@ mod tests {
 
     #[test]
     fn figures_that_look_alike_are_told_apart_by_their_last_word() {
-        assert_eq!(["Edda", "Old Hob", "Skeleton 112"].map(initial), ["Ed", "Ho", "112"]);
+        assert_eq!(["Edda", "Old hob", "Skeleton 112"].map(initial), ["Ed", "Ho", "112"]);
     }
 }

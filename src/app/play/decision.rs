@@ -28,7 +28,8 @@ pub fn show(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>, ap
     // Known only once the body is drawn, so the last frame's answer sizes this one.
     let foot_id = ui.id().with("foot");
     let foot = ui.data(|data| data.get_temp(foot_id).unwrap_or(FOOT));
-    scrolling(ui, (table.revision, tool.map(|tool| tool.name)), foot, |ui| {
+    let place = (&table.record.scenario().title, table.revision, tool.map(|tool| tool.name));
+    scrolling(ui, place, foot, |ui| {
         let figure =
             desk.view.asked::<Prepare>().map_or(desk.view.clock().now.figure, |it| it.actor);
         explained(ui, desk.world, Some(figure), |ui| body(ui, table, desk, tool))

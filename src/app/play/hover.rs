@@ -21,7 +21,9 @@ pub fn describe(ui: &Ui, board: Rect, world: &World, hex: Hex) {
     for (id, does) in clouds.chain(world.all::<Silences>().map(|it| (it.0, "nobody can speak"))) {
         let spell = world.part::<Spell>(world.spell_of(id));
         let spell = spell.filter(|_| world.part::<Area>(id).is_some_and(|it| it.contains(hex)));
-        let untold = spell.filter(|it| !parts.iter().any(|part| part.contains(&*it.name)));
+        let untold = spell.filter(|it| {
+            !parts.iter().any(|part| part.contains(&*it.name) || part.eq_ignore_ascii_case(does))
+        });
         parts.extend(untold.map(|it| format!("{}: {does}", it.name)));
     }
     parts.extend(world.map().terrain(hex).map(|terrain| match terrain {

@@ -74,6 +74,14 @@ pub fn panel(ui: &mut Ui, world: &World, log: &[Event], viewer: Viewer, news: us
                 reference::open(ui, Query::of_event(world, lead.map(|it| it.1.clone()).collect()));
             }
         }
+        // Whoever has scrolled back, and then decides something, wants to see what comes of it.
+        let memory = ui.id().with("news");
+        if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(memory, news), news)) != news {
+            ui.scroll_to_cursor_animation(
+                Some(egui::Align::BOTTOM),
+                egui::style::ScrollAnimation::none(),
+            );
+        }
     });
 }
 

@@ -117,8 +117,9 @@ impl Motion {
         let burst = |who, colour| Some(Gesture::Burst { at: world.hex(who)?, colour });
         match *cue {
             Cue::Moved { who, ref path } => {
+                let path = self.suspense.rest_of(who, path).to_vec();
                 let seconds = (0.08 * path.len() as f64).min(0.9);
-                self.add(Gesture::Glide { who, path: path.clone() }, seconds, seconds);
+                self.add(Gesture::Glide { who, path }, seconds, seconds);
             }
             Cue::Declared { who, ref look } => self.add(burst(who, look_colour(look)), 0.5, 0.1),
             Cue::Released { who, ref look, ref hexes } => {

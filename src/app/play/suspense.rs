@@ -1,9 +1,14 @@
 //! The rules settle a deed at a stroke. The board keeps its result back until the effect has played.
 
 use crate::{
-    app::picture::{Drawing, Face, Label, Picture},
+    app::{
+        camera::centre,
+        picture::{Drawing, Face, Label, Picture},
+    },
+    board::Hex,
     engine::Id,
 };
+use egui::Pos2;
 use std::collections::BTreeMap;
 
 #[derive(Default)]
@@ -14,9 +19,16 @@ pub struct Suspense {
     /// As they were last shown to this viewer.
     ground: Option<(Vec<Drawing>, Vec<Label>)>,
     faces: BTreeMap<Id, Face>,
+    places: BTreeMap<Id, Pos2>,
 }
 
 impl Suspense {
+    /// What is left of a path. A walk that was held up for a roll has been shown part of the way.
+    pub fn rest_of<'a>(&self, who: Id, path: &'a [Hex]) -> &'a [Hex] {
+        let shown = path.iter().position(|&hex| self.places.get(&who) == Some(&centre(hex)));
+        &path[shown.unwrap_or(0)..]
+    }
+
     /// Call it on a picture that holds nothing else yet.
     pub fn keep_back(&mut self, now: f64, picture: &mut Picture) {
         match &self.ground {
@@ -24,6 +36,7 @@ impl Suspense {
             _ => self.ground = Some((picture.ground.clone(), picture.labels.clone())),
         }
         for token in &mut picture.tokens {
+            self.places.insert(token.id, token.at);
             match self.faces.get(&token.id) {
                 Some(old) if now < self.faces_at => token.face = old.clone(),
                 _ => _ = self.faces.insert(token.id, token.face.clone()),

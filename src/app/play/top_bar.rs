@@ -133,9 +133,10 @@ pub fn banner(ui: &mut Ui, rect: Rect, table: &Table, toast: Option<&str>, promp
         (_, Some(seat), _) if game.asked::<Roll>().is_some() => {
             (game.prompt().unwrap_or_default(), seat_colour(seat))
         }
-        (_, Some(seat), _) if table.is_asking() => (
+        (_, Some(seat), outcome) if table.is_asking() => (
             format!(
-                "{} to decide: {}",
+                "{}{} to decide: {}",
+                outcome.map_or(String::new(), |it| it.sentence(names) + " "),
                 names.of(seat),
                 prompt.or(table.view.prompt()).unwrap_or_default()
             ),

@@ -162,9 +162,12 @@ impl Start {
         ui.spacing_mut().item_spacing.y = 4.0;
         let mut request = editor::own_scenarios(ui, &self.shelf, &self.own);
         for (place, scenario) in SCENARIOS.iter().enumerate() {
-            let key = Key::from_name(&(place + 1).to_string());
+            let key = digit(place + 1).and_then(|it| Key::from_name(&it));
             let response =
                 scenario_row(ui, scenario, place, self.shown == Shown::Scenario(place), key);
+            if place == 0 && shortcut(ui, Key::ArrowDown) {
+                response.request_focus();
+            }
             if response.gained_focus() {
                 response.scroll_to_me(None);
             }

@@ -145,6 +145,10 @@ pub fn description(ui: &mut Ui, name: &'static str, text: &mut Text) {
     if is_new && ui.input(|input| input.pointer.any_click()) {
         return ui.ctx().request_repaint();
     }
+    // It is new again when a dialog that covers it has gone.
+    if !super::keys_reach(ui) {
+        return;
+    }
     ui.data_mut(|data| data.insert_temp(seen, frame));
     if is_new {
         field.request_focus();

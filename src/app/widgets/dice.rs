@@ -10,6 +10,7 @@ use crate::{
     engine::{Tally, Term, listed, signed},
 };
 use egui::{Align2, Color32, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, emath::Rot2, pos2, vec2};
+use std::cmp::Ordering;
 
 const SUM_WIDTH: f32 = 84.0;
 
@@ -103,9 +104,25 @@ pub fn landed(ui: &mut Ui, name: &str, tally: &Tally) {
     let working = Term::working(&[&tally.terms[..], dice.as_slice()].concat());
     // A rating to roll under is no bonus to the dice.
     if !tally.terms.is_empty() {
-        ui.label(muted(if tally.under { working.replacen('+', "", 1) } else { working }));
+        ui.label(muted(if tally.under {
+            working.replacen('+', "", 1) + &bound(tally)
+        } else {
+            working
+        }));
     }
     note_roll(ui, Rect::from_min_max(above, pos2(corner.x, ui.min_rect().bottom())), tally);
+}
+
+/// Why a roll under a rating needs another number than the rating.
+fn bound(tally: &Tally) -> String {
+    let (sum, needed) = (Term::sum(&tally.terms), tally.needed.unwrap_or_default());
+    match tally.needed.map(|it| it.cmp(&sum)) {
+        Some(Ordering::Less) => format!(". That is {sum}, but above {needed} always fails"),
+        Some(Ordering::Greater) => {
+            format!(". That is {}, but up to {needed} always succeeds", number(sum))
+        }
+        _ => String::new(),
+    }
 }
 
 /// A roll that is read from a chart. Each die shows its face above what that is worth.

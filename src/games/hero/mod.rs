@@ -164,9 +164,9 @@ pub fn read_test_up_to(
         "{} rolls {roll} for {purpose}, and needed {} or less{}.",
         world.name(who),
         sum.to_string().replace('-', "−"),
-        match roll {
-            3 if sum < 3 => ", but a 3 always succeeds".into(),
-            _ if roll > highest && roll <= sum => format!(", but {roll} always fails"),
+        match sum {
+            ..3 => ", but a 3 always succeeds".into(),
+            _ if sum > highest => format!(", but above {highest} always fails"),
             _ => String::new(),
         }
     );

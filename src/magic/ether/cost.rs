@@ -112,12 +112,7 @@ pub(super) fn check_gloves(world: &World, caster: Id) -> Result<(), Refusal> {
     Ok(())
 }
 
-pub(super) fn check_draw(
-    world: &World,
-    caster: Id,
-    source: Id,
-    measures: i32,
-) -> Result<(), Refusal> {
+pub fn check_draw(world: &World, caster: Id, source: Id, measures: i32) -> Result<(), Refusal> {
     ensure!(world.has::<Gear>(source), "{} has no ether at hand.", world.name(caster));
     let (gear, item) = (Gear::within_reach(world, caster, source)?, world.need::<Item>(source)?);
     let (has, name) = (gear.level().map_or(0, |level| level.0), &item.name);

@@ -30,7 +30,7 @@ pub use aim::Footprint;
 pub use blast::Burning;
 pub use cast::Cast;
 pub use catastrophe::{Calamity, Catastrophe};
-pub use cost::Cost;
+pub use cost::{Cost, check_draw};
 pub use craft::Craft;
 pub use element::{Affliction, Armour, Element, Matter, Mix, Rider, Stat, Sympathy};
 pub use evocation::{Duration, Evocation, Object, Shape, Unit, Work};

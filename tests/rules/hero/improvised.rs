@@ -242,7 +242,7 @@ fn a_roll_that_no_bonus_can_save_is_told_and_counted_as_a_failure() {
     // Each point risked is +1, so the casting needs more than 17.
     table.weave_on(Recipe { risk: 20, ..fire(Power::new(Blast, 1)) }, "Bo", 17);
     let casting = table.record.log().iter().find(|it| it.text.contains("for the casting")).unwrap();
-    assert!(casting.text.ends_with("but 17 always fails."), "{}", casting.text);
+    assert!(casting.text.ends_with("but above 16 always fails."), "{}", casting.text);
     let luck = &hexcast::record::Luck::of([casting].into_iter(), table.world())[0];
     // All but the 4 ways in 216 of rolling 17 or 18.
     assert_eq!((luck.made, (luck.expected * 216.0).round()), (0, 212.0));

@@ -15,9 +15,9 @@ struct Builder {
     substance: Text,
 }
 
-/// The vessel or staff with the most to give, among those that answer to the caster.
+/// The vessel or staff with the most to give, among those that the caster can draw on.
 pub fn fullest_source(world: &World, caster: Id) -> Option<Id> {
-    let obeys = |id| world.part(id) == Some(&Controller(caster));
+    let obeys = |id| check_draw(world, caster, id, 1).is_ok();
     sources(world, caster).max_by_key(|&(id, gear)| (obeys(id), gear.level())).map(|it| it.0)
 }
 
@@ -28,7 +28,13 @@ pub fn choose_source(ui: &mut Ui, world: &World, caster: Id, source: &mut Id) {
             if item.bearer() == Some(caster) { item.name.to_string() } else { item.title(world) };
         Some((id, format!("{} {}", capitalised(name), gear.level()?.0)))
     };
-    chips(ui, source, sources(world, caster).filter_map(name));
+    ui.horizontal_wrapped(|ui| {
+        for (id, name) in sources(world, caster).filter_map(name) {
+            if chip(ui, &name, *source == id, INK, &check_draw(world, caster, id, 0)).clicked() {
+                *source = id;
+            }
+        }
+    });
 }
 
 pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {

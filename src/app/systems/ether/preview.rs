@@ -129,6 +129,12 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation) -> Opti
         &forecast.test,
         if spell.shape.art().is_some() { "to evoke" } else { "to succeed" },
     );
+    // Whoever is out of sight could not dodge, so the odds would be better than any that can be had.
+    if delivery.is_some()
+        && sight_blocker(world, world.hex(caster)?, spell.goal(world, caster)?).is_some()
+    {
+        return Some(());
+    }
     if let Some(test) = delivery {
         let miss = match spell.shape {
             Shape::Ball { .. } => {

@@ -2,6 +2,10 @@
 
 use super::{rite::Draft, *};
 
+/// What the panel opens on, where there is the time and the place for it.
+const FIRST_CARES: [Invocation; 3] =
+    [Invocation::SanctifyAltar, Invocation::SanctifyIcon, Invocation::SanctifyBuilding];
+
 pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
     let (world, &Prepare { actor }) = (desk.world, desk.view.asked()?);
     let (own, left) = (believer(world, actor)?, world.part::<Preparing>(actor)?.0);
@@ -25,9 +29,18 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
         |desk| {
             let fits = |it: &Invocation| {
                 let mut rites = it.rites(world, actor).into_iter();
-                peaceful(*it) && rites.any(|rite| desk.view.check(&Perform(rite)).is_ok())
+                peaceful(*it)
+                    && rites.any(|rite| {
+                        !super::rite::is_idle(world, actor, &rite)
+                            && desk.view.check(&Perform(rite)).is_ok()
+                    })
             };
-            let first = last.into_iter().chain(Invocation::ALL).find(fits).filter(|_| invokes);
+            let first = last
+                .into_iter()
+                .chain(FIRST_CARES)
+                .chain(Invocation::ALL)
+                .find(fits)
+                .filter(|_| invokes);
             Some((first.is_none(), Draft::choosing(first)))
         },
         |desk, (strolling, draft)| {

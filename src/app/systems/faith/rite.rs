@@ -64,6 +64,20 @@ fn notes(invocation: Invocation) -> String {
     invocation.notations().iter().map(note).collect::<Vec<_>>().join(" · ")
 }
 
+/// Whether it is allowed, and yet could do no good as far as anyone can see.
+pub fn is_idle(world: &World, invoker: Id, rite: &Rite) -> bool {
+    match *rite {
+        Rite::AbjureMonster(_) => !world.active().any(|id| is_unholy(world, id)),
+        Rite::Anoint(subject) => {
+            let faith = believer(world, invoker).map_or(0, |it| it.faith);
+            [Skill::Persistence, Skill::Resilience]
+                .into_iter()
+                .all(|it| Test::of(world, subject, it).rating() >= faith)
+        }
+        _ => false,
+    }
+}
+
 impl Draft {
     pub fn choosing(invocation: Option<Invocation>) -> Self {
         Self { invocation, ..Self::default() }
@@ -80,10 +94,9 @@ impl Draft {
         let world = desk.world;
         let options: Vec<_> = Invocation::ALL.into_iter().filter(|&it| offered(it)).collect();
         let usable = |it: &Invocation| {
-            let is_idle =
-                *it == Invocation::AbjureMonster && !world.active().any(|id| is_unholy(world, id));
-            !is_idle
-                && it.rites(world, invoker).iter().any(|rite| rite.check(world, invoker).is_ok())
+            let serves =
+                |rite: &Rite| rite.check(world, invoker).is_ok() && !is_idle(world, invoker, rite);
+            it.rites(world, invoker).iter().any(serves)
         };
         if self.invocation.is_none() {
             self.invocation = options.iter().copied().find(usable).or(options.first().copied());
@@ -123,8 +136,7 @@ impl Draft {
             Rite::AbjureMagic(spell) => {
                 world.part::<Spell>(spell).is_some_and(|it| world.allied(invoker, it.caster))
             }
-            Rite::Anoint(subject) => subject == invoker,
-            _ => false,
+            _ => is_idle(world, invoker, rite),
         };
         rites.sort_by_cached_key(|it| (it.check(world, invoker).is_err(), unlikely(it), apart(it)));
         let clicked = desk.click.and_then(|hex| match invocation {
@@ -135,7 +147,10 @@ impl Draft {
                 .find(|rite| rite.subject().is_some_and(|it| world.hex(it) == Some(hex)))
                 .cloned(),
         });
-        self.rite = clicked.or(self.rite.take()).or(rites.first().cloned());
+        let is_gone =
+            |it: &Rite| matches!(*it, Rite::AbjureMagic(spell) if !world.has::<Spell>(spell));
+        self.rite =
+            clicked.or(self.rite.take().filter(|it| !is_gone(it))).or(rites.first().cloned());
         let mut options: Vec<_> = rites
             .iter()
             .filter_map(|rite| Some((Some(rite.clone()), capitalised(rite.aim(world)?))))
@@ -213,6 +228,16 @@ fn preview(ui: &mut Ui, desk: &mut Desk, invoker: Id, rite: &Rite) -> Option<()>
                     ["to retreat", "being held at bay"],
                 );
             }
+        }
+        Rite::Anoint(subject) if is_idle(world, invoker, rite) => {
+            let statement = format!("It adds nothing for {}", world.name(subject));
+            fact(
+                ui,
+                icons::WARNING,
+                GOLD,
+                &statement,
+                "Persistence and Resilience are as high already",
+            );
         }
         Rite::DiscernMagic => {
             desk.picture.patch(discerned_hexes(world, world.hex(invoker)?), GOLD, Style::Reach);

@@ -47,10 +47,13 @@ pub fn stakes(ui: &mut Ui, held: i32, risked: i32) {
     if let Upshot::Fumble(least) = upshot(17, i32::MAX, risked) {
         let due = held + least;
         let statement = "A failure adds a Fumble Point for each 1 that it misses by";
+        let unluck = match unluck_levels(due) {
+            0 => String::new(),
+            levels => format!(", and {} of Unluck", plural(levels, "level")),
+        };
         let detail = format!(
-            "A fumble, on 17 or 18, spends at least {due} of them: a Side Effect of {} points, and {} of Unluck",
-            POINTS_A_FUMBLE * due,
-            plural(unluck_levels(due), "level")
+            "A fumble, on 17 or 18, brings a Side Effect of {} points or more{unluck}",
+            POINTS_A_FUMBLE * due
         );
         fact(ui, icons::LIGHTNING, RED, statement, &detail);
     }
