@@ -4,6 +4,7 @@
 mod board;
 mod browser;
 mod camera;
+mod cursor;
 mod desk;
 mod editor;
 mod form;

@@ -26,7 +26,7 @@ pub fn glyph(goal: Goal) -> &'static str {
 /// Marks the places that goals name, and the figures that must not fall.
 pub fn draw(world: &World, picture: &mut Picture) {
     let objectives: Vec<(Id, &Objective)> = world.all::<Objective>().collect();
-    for &(id, &objective @ Objective { side, goal, overrun }) in &objectives {
+    for &(id, &objective @ Objective { side, goal, .. }) in &objectives {
         let Some(hex) = goal.hex() else { continue };
         let mut sharers = objectives.iter().filter(|it| it.1.goal == goal);
         if sharers.next().is_some_and(|first| first.0 != id) {
@@ -34,11 +34,9 @@ pub fn draw(world: &World, picture: &mut Picture) {
         }
         let is_shared = sharers.next().is_some();
         let colour = if is_shared { VIOLET } else { seat_colour(Seat::Side(side)) };
+        let is_taken = objective.taker(world).is_some();
         let text = match (goal, world.part::<Remaining>(id)) {
-            (Goal::Hold(_), _) => {
-                if overrun && objective.intruder(world).is_some() { "Overrun" } else { "Hold this" }
-                    .into()
-            }
+            (Goal::Hold(_), _) => if is_taken { "Overrun" } else { "Hold this" }.into(),
             (Goal::Ritual { rounds, .. }, Some(left)) if !is_shared => {
                 format!("Ritual · {} of {rounds}", u16::from(rounds).saturating_sub(left.0))
             }
@@ -52,13 +50,24 @@ pub fn draw(world: &World, picture: &mut Picture) {
             picture.ground.push(Drawing::Patch { hexes, colour, style: Style::Reach });
             picture.label(hex, glyph(goal), colour, LabelKind::Emblem);
         }
-        picture.label(hex, text, colour, LabelKind::Below);
+        picture.label(hex, text, if is_taken { RED } else { colour }, LabelKind::Below);
     }
     for (id, _) in world.all_but::<Vital, Out>() {
         if let Some(hex) = world.hex(id) {
             picture.tag(hex, "Must not fall", seat_colour(world.seat_of(id)), LabelKind::Below);
         }
     }
+}
+
+/// On the turn of a figure whose side is about to lose the hex that it must hold.
+pub fn alarm(ui: &mut Ui, world: &World, actor: Id) -> Option<()> {
+    let taker = Objective::of(world, world.side(actor)?)?.1.taker(world)?;
+    let detail = format!(
+        "Get {} off the marked hex first. Nothing that takes effect next round can help",
+        world.name(taker)
+    );
+    fact(ui, icons::WARNING, RED, "The game is lost as this round ends", &detail);
+    Some(())
 }
 
 /// Every side's aim and progress. Sides that come together and share an aim have it told once.

@@ -150,6 +150,11 @@ impl Objective {
         self.present(world).find(|&id| world.side(id) != Some(self.side))
     }
 
+    /// An enemy who takes a held hex by staying on it to the end of this round.
+    pub fn taker(self, world: &World) -> Option<Id> {
+        self.intruder(world).filter(|_| self.overrun)
+    }
+
     fn spirits(self, world: &World) -> u16 {
         sides_with::<Haunting>(world).filter(|&side| side != self.side).count() as u16
     }

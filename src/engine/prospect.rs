@@ -76,7 +76,7 @@ fn aim(world: &World, side: Side, goal: Goal, round: &str) -> String {
         aim += &format!(" {} must not fall.", listed(own));
     }
     if !theirs.is_empty() {
-        aim += &format!(" Taking out {} beats that side.", theirs.join(" or "));
+        aim += &format!(" The enemy is beaten if {} falls.", theirs.join(" or "));
     }
     aim
 }
@@ -114,7 +114,7 @@ fn progress(world: &World, side: Side, round: &str) -> String {
     let time = plural((clock.round_limit + 1).saturating_sub(clock.now.round()) as i32, round);
     let left = world.part::<Remaining>(id).map_or(0, |it| i32::from(it.0));
     match objective.goal {
-        Goal::Hold(_) if objective.overrun => match objective.intruder(world) {
+        Goal::Hold(_) if objective.overrun => match objective.taker(world) {
             Some(_) => format!("Overrun: lost as this {round} ends"),
             None => format!("Keep it clear this {round}"),
         },

@@ -131,7 +131,11 @@ impl Task for Walk {
         let (hexes, short) = (self.stood, self.stood + 1 < self.path.len());
         tell_move(world, self.walker, &self.path[..=hexes], self.was_unseen, |_| {
             let hexes = format!("{hexes} {}", if hexes == 1 { "hex" } else { "hexes" });
-            if short { format!("is stopped after {hexes}") } else { format!("moves {hexes}") }
+            match (self.stood, short) {
+                (0, _) => "gets no further".into(),
+                (_, true) => format!("is stopped after {hexes}"),
+                (_, false) => format!("moves {hexes}"),
+            }
         });
         Moment::Arrived.run(world);
         Some(Flow::Done)

@@ -176,3 +176,28 @@ fn the_working_of_the_last_line_of_the_log_opens_with_no_mouse() {
     screen.key(Key::Enter);
     screen.expect("Search the rules");
 }
+
+#[test]
+fn the_referee_moves_a_figure_with_no_mouse() {
+    let mut screen = Screen::playing(duel());
+    let actor = screen.asked::<Turn>().unwrap().actor;
+    let start = screen.record().game().world().hex(actor).unwrap();
+    screen.control(Key::G);
+    screen.harness.key_press_modifiers(Modifiers::SHIFT, Key::ArrowLeft);
+    screen.settle();
+    screen.key(Key::X);
+    screen.press("Move Ysolde there");
+    assert_eq!(
+        screen.record().game().world().hex(actor),
+        Some(Hex::at(start.column() - 1, start.row()))
+    );
+}
+
+#[test]
+fn the_arrows_bring_the_last_scenario_into_view() {
+    let mut screen = Screen::start(tempfile::tempdir().unwrap());
+    (0..13).for_each(|_| screen.key(Key::ArrowDown));
+    let (last, foot) =
+        (screen.button("Trouble at the Tollhouse").unwrap(), screen.button("Quit").unwrap());
+    assert!(last.is_focused() && last.rect().bottom() < foot.rect().top());
+}

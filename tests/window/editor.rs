@@ -233,6 +233,16 @@ fn figures_are_duplicated_hidden_moved_and_removed_and_a_goal_is_pointed_at() {
 }
 
 #[test]
+fn a_wall_is_painted_with_no_mouse() {
+    let mut screen = editor();
+    screen.key(Key::N);
+    screen.key(Key::X);
+    // With nobody on it, the cursor starts in the middle of the 19 × 13 map.
+    let map = Map::try_from(screen.saved().map).unwrap();
+    assert_eq!(map.terrain(Hex::at(9, 6)), Some(Terrain::Wall));
+}
+
+#[test]
 fn the_board_is_asked_for_a_place_only_while_something_wants_one() {
     let mut screen = editor();
     screen.press("Scenario");

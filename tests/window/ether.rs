@@ -150,7 +150,8 @@ fn an_opened_wall_can_be_closed_again_from_the_ether_panel() {
 fn an_evoker_with_no_gloves_opens_on_his_staff_and_has_no_odds_against_the_unseen() {
     let mut screen = crate::start::at_turn_of("glassworks", "Dorrin");
     screen.press("Evoke");
-    screen.expect("to open the eye");
+    // 2 MP open the eye for 4 measures, and a failure costs 1 more.
+    screen.expect("2 to open the eye; failure loses the ether and 3 MP");
     screen.expect("Dorrin cannot see");
     assert!(!screen.says("to evoke and hit"));
 }

@@ -73,3 +73,16 @@ fn preparation_does_not_open_on_an_anointing_that_adds_nothing() {
     screen.press("Anoint");
     screen.expect("It adds nothing for Brother Ansel");
 }
+
+#[test]
+fn a_side_that_is_about_to_lose_its_altar_is_told_so_in_every_panel() {
+    let mut record = at_first_turn(content::built_in("chapel").unwrap());
+    let altar = hexcast::board::Hex::at(3, 4);
+    record.decide(hexcast::rulebook::Overrule::Move(id(&record, "Rattle"), altar).into()).unwrap();
+    let mut screen = crate::start::passing_until(record, "Mother Aldith", 2);
+    if screen.can_press("Lift the curtain") {
+        screen.press("Lift the curtain");
+    }
+    screen.press("Invoke");
+    screen.expect("Get Rattle off the marked hex first");
+}

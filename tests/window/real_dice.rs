@@ -94,3 +94,15 @@ fn the_dice_dialog_opens_from_the_keyboard_while_faces_are_being_typed() {
     screen.write("-");
     screen.expect("2 of 4 typed.");
 }
+
+#[test]
+fn switching_to_real_dice_keeps_what_has_been_chosen_in_the_panel() {
+    let leystones = hexcast::content::built_in("leystones").unwrap();
+    let seating = Seating { curtain: false, ..Seating::all(&leystones, Player::Person) };
+    let mut screen = Screen::playing(Record::new(leystones, seating, 1));
+    screen.press("Set a spell on a Trigger");
+    screen.press("Dice");
+    screen.tick("Real dice for the Survey");
+    screen.press("Back to the game");
+    screen.expect("Set the spell, in");
+}

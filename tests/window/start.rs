@@ -82,11 +82,16 @@ pub fn crossroads_at(name: &str) -> Screen {
 
 /// With everyone passing until it is this figure's turn.
 pub fn at_turn_of(id: &str, name: &str) -> Screen {
-    let mut record = at_first_turn(content::built_in(id).unwrap());
-    while record
-        .game()
-        .asked::<Turn>()
-        .is_none_or(|it| record.game().world().name(it.actor) != name)
+    passing_until(at_first_turn(content::built_in(id).unwrap()), name, 1)
+}
+
+/// The same, for its first turn from this round on.
+pub fn passing_until(mut record: Record, name: &str, round: u32) -> Screen {
+    while record.game().clock().now.round() < round
+        || record
+            .game()
+            .asked::<Turn>()
+            .is_none_or(|it| record.game().world().name(it.actor) != name)
     {
         if !record.advance() {
             let passing = ai::routine(record.game(), &mut Stream::Choices.at(0, 0));

@@ -4,6 +4,7 @@ use super::{Editor, Item, Tool};
 use crate::{
     app::{
         camera::{Camera, RADIUS, WIDTH, centre},
+        cursor::Cursor,
         icons,
         picture::{Drawing, Face, LabelKind, Picture, Style, Token},
         theme::*,
@@ -25,6 +26,7 @@ pub struct Stroke {
     held: Option<(Hex, Hex)>,
     /// Tells one gesture from the next.
     pub presses: u64,
+    cursor: Cursor,
 }
 
 /// What the first button is doing in this frame.
@@ -42,6 +44,15 @@ pub struct Touch {
     pub shift: bool,
 }
 
+impl Touch {
+    /// A pick is a press and a release on one hex.
+    fn of_keys(hex: Hex, is_picked: bool) -> Self {
+        let click = is_picked.then_some(hex);
+        let (swept, span) = (Vec::from_iter(click), click.zip(click));
+        Self { hover: Some(hex), click, swept, span, released: is_picked, ..Self::default() }
+    }
+}
+
 /// Both ends and all between.
 pub fn line(from: Hex, to: Hex) -> Vec<Hex> {
     [from].into_iter().chain(from.between(to, 1)).chain((from != to).then_some(to)).collect()
@@ -52,7 +63,13 @@ impl Editor {
         let board = ui.interact(frame, egui::Id::new("board"), Sense::CLICK | Sense::DRAG);
         self.camera.take_if(|_| shortcut(ui, Key::F));
         let camera = self.camera.unwrap_or_else(|| Camera::fitting(self.sketch.map(), frame));
-        let touch = self.touch(ui, &board, camera);
+        let figures = || self.document.file.placements().map(|it| it.at).collect();
+        let picked =
+            self.stroke.cursor.steer(ui, self.sketch.map(), figures, (&mut self.camera, frame));
+        let touch = match self.stroke.cursor.0 {
+            Some(hex) => Touch::of_keys(hex, picked.is_some()),
+            None => self.touch(ui, &board, camera),
+        };
         let drags_nothing = self.tools.chosen.pans()
             && touch.span.is_some_and(|(from, _)| Item::at(&self.document.file, from).is_none());
         if !board.dragged_by(Primary) || drags_nothing {
@@ -69,6 +86,7 @@ impl Editor {
             picture.patch(item.area(), EMBER, Style::Reach);
         }
         picture.patch(touch.hover, INK.gamma_multiply(0.5), Style::Outline);
+        self.stroke.cursor.draw(&mut picture);
         picture
     }
 

@@ -71,6 +71,7 @@ fn body(ui: &mut Ui, table: &Table, desk: &mut Desk, tool: Option<&Tool>) {
     if !table.is_asking() {
         return watching(ui, table);
     }
+    desk.view.asked::<Turn>().and_then(|turn| objectives::alarm(ui, world, turn.actor));
     match (desk.view.asked::<Turn>(), tool) {
         (Some(turn), Some(tool)) => {
             (tool.panel)(ui, desk, turn.actor);

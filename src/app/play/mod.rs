@@ -29,6 +29,7 @@ pub use sheet::sheet as figure_sheet;
 
 use super::{
     camera::Camera,
+    cursor::Cursor,
     desk::{Desk, Drafts},
     picture::{Picture, Style},
     reference,
@@ -59,8 +60,7 @@ pub struct Play {
     resting: Option<Hex>,
     /// The pointer is where it lifted the curtain, and points at nothing until it moves.
     just_uncovered: bool,
-    /// The hex that the keyboard points at, until the mouse moves.
-    cursor: Option<Hex>,
+    cursor: Cursor,
     dialog: Option<dialogs::Dialog>,
     /// While it is up, it has the whole screen and the game waits.
     replay: Option<Box<Replay>>,
@@ -183,15 +183,15 @@ impl Screen for Play {
             picture.patch([hex], INK.gamma_multiply(0.5), Style::Outline);
             describe(ui, regions.board, world, hex);
         }
-        if let Some(hex) = self.cursor {
-            picture.patch([hex], INK, Style::Reach);
-            picture.label(hex, "X picks", INK, super::picture::LabelKind::Below);
+        if self.table.is_asking() {
+            self.cursor.draw(&mut picture);
         }
         for rect in [regions.left, regions.right, regions.top] {
             ui.painter().rect_stroke(rect, 0.0, (1.0, CARD), egui::StrokeKind::Outside);
         }
 
         if chosen.is_some() {
+            self.toast = None;
             self.choose_tool(chosen.filter(|&name| Some(name) != self.choices.tool));
         }
         if !sent.is_empty() {
@@ -216,7 +216,7 @@ impl Play {
             pinned: None,
             resting: None,
             just_uncovered: false,
-            cursor: None,
+            cursor: Cursor::default(),
             dialog: None,
             replay: None,
             referee: None,
@@ -243,7 +243,7 @@ impl Play {
         let turn = Some(self.table.view.clock().now);
         if std::mem::replace(&mut self.choices.turn, turn) != turn {
             self.choose_tool(None);
-            self.cursor = None;
+            self.cursor = Cursor::default();
         }
         if std::mem::replace(&mut self.choices.revision, self.table.revision) != self.table.revision
         {

@@ -85,13 +85,13 @@ pub fn settings(ui: &mut Ui, table: &mut Table) {
     );
     let world = table.view.world();
     let seats = table.record.seating().playing().iter().map(Seat::Side).chain([Seat::Referee]);
+    let mut switched = None;
     ui.horizontal_wrapped(|ui| {
         for seat in seats {
             let mut on = table.record.uses_real_dice(seat);
             let name = world.resource::<SideNames>().of(seat).replacen("The ", "the ", 1);
             if checkbox(ui, &mut on, format!("Real dice for {name}")).changed() {
-                table.record.set_real_dice(seat, on);
-                table.revision += 1;
+                switched = Some((seat, on));
             }
             ui.add_space(8.0);
         }
@@ -108,6 +108,7 @@ pub fn settings(ui: &mut Ui, table: &mut Table) {
         });
     }
     ui.label(muted("Bars are the faces that fell, and the line is what fair dice give on average. Only rolls that this screen saw are counted."));
+    switched.into_iter().for_each(|(seat, on)| table.set_real_dice(seat, on));
 }
 
 /// A seat's tests made, against those that fair dice make.

@@ -239,6 +239,12 @@ impl Table {
         taken
     }
 
+    /// It is saved, but is no change of the game: what has been chosen in the panels stays.
+    pub fn set_real_dice(&mut self, seat: Seat, on: bool) {
+        self.record.set_real_dice(seat, on);
+        self.autosaved = None;
+    }
+
     /// Undoes or redoes.
     pub fn travel(&mut self, step: fn(&mut Record)) {
         step(&mut self.record);

@@ -161,23 +161,20 @@ impl Start {
     fn scenarios(&mut self, ui: &mut Ui) -> Option<Request> {
         ui.spacing_mut().item_spacing.y = 4.0;
         let mut request = editor::own_scenarios(ui, &self.shelf, &self.own);
+        let mut rows = Vec::new();
         for (place, scenario) in SCENARIOS.iter().enumerate() {
             let key = digit(place + 1).and_then(|it| Key::from_name(&it));
             let response =
                 scenario_row(ui, scenario, place, self.shown == Shown::Scenario(place), key);
-            if place == 0 && shortcut(ui, Key::ArrowDown) {
-                response.request_focus();
-            }
-            if response.gained_focus() {
-                response.scroll_to_me(None);
-            }
             if response.hovered() || response.has_focus() {
                 self.point_at(Shown::Scenario(place));
             }
             if response.clicked() || key.is_some_and(|key| pressed(ui, Modifiers::NONE, key) > 0) {
                 request = Some(Request::Seat(scenario.clone(), None));
             }
+            rows.push(response);
         }
+        walk_rows(ui, &rows);
         request
     }
 }

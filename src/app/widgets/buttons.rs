@@ -130,7 +130,7 @@ pub fn tile(
         Ok(()) if chosen => (EMBER, INK),
         Ok(()) => (MUTED, if lit { INK } else { MUTED }),
     };
-    let edge = if chosen {
+    let edge = if chosen && ready.is_ok() {
         Stroke::new(2.0, EMBER)
     } else {
         Stroke::new(1.0, if lit { MUTED } else { CARD })

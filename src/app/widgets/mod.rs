@@ -27,7 +27,11 @@ pub fn percent(chance: f64) -> String {
 
 /// The colour of a chance to succeed.
 pub fn hope(chance: f64) -> egui::Color32 {
-    if chance > 0.0 { super::theme::GREEN } else { super::theme::RED }
+    match chance {
+        ..0.1 => super::theme::RED,
+        ..0.35 => super::theme::GOLD,
+        _ => super::theme::GREEN,
+    }
 }
 
 pub fn capitalised(word: impl ToString) -> String {

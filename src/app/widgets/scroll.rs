@@ -58,13 +58,37 @@ pub fn turn_pages(ui: &Ui, modifiers: Modifiers) {
     }
 }
 
+/// ↓ enters a column of rows, and the arrows go along it. Left to egui, they would pass over a row that is
+/// scrolled out of sight for whatever is nearer on the screen.
+pub fn walk_rows(ui: &Ui, rows: &[egui::Response]) {
+    let presses = |key| super::pressed(ui, Modifiers::NONE, key) as isize;
+    let next = match rows.iter().position(egui::Response::has_focus) {
+        Some(place) => {
+            let filter = egui::EventFilter { vertical_arrows: true, ..Default::default() };
+            ui.memory_mut(|memory| memory.set_focus_lock_filter(rows[place].id, filter));
+            let step = presses(Key::ArrowDown) - presses(Key::ArrowUp);
+            (step != 0).then(|| place.saturating_add_signed(step))
+        }
+        None => super::shortcut(ui, Key::ArrowDown).then_some(0),
+    };
+    if let Some(row) = next.and_then(|place| rows.get(place)) {
+        row.request_focus();
+        ui.ctx().request_repaint();
+    }
+}
+
 pub(super) fn focused(ui: &Ui) -> Option<egui::Response> {
     ui.ctx().read_response(ui.memory(|memory| memory.focused())?)
 }
 
-/// From a press of Tab until the next click.
+/// From a press of a key that moves the focus until the next click.
 fn is_by_keyboard(ui: &Ui) -> bool {
-    let (tabbed, clicked) = ui.input(|it| (it.key_pressed(Key::Tab), it.pointer.any_pressed()));
+    let (tabbed, clicked) = ui.input(|it| {
+        (
+            [Key::Tab, Key::ArrowUp, Key::ArrowDown].iter().any(|&key| it.key_pressed(key)),
+            it.pointer.any_pressed(),
+        )
+    });
     ui.data_mut(|data| {
         let is_on = data.get_temp_mut_or_default::<bool>(egui::Id::new("by keyboard"));
         *is_on = tabbed || (*is_on && !clicked);

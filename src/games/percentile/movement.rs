@@ -16,15 +16,17 @@ impl Gait {
         let (name, stance) = (world.name(actor), world.need::<Stance>(actor)?);
         exchange::check_mobile(world, actor)?;
         ensure!(!stance.prone, "{name} is prone, and must stand up first.");
+        if self == Self::Run {
+            check_action(world, actor)?;
+        }
+        Ok(self.whole(world, actor)?.saturating_sub(stance.moved))
+    }
+
+    /// The hexes of a whole turn.
+    pub fn whole(self, world: &World, actor: Id) -> Result<u16, Refusal> {
         let walk = world.need::<Sheet>(actor)?.walk / METRES_A_HEX;
         let walk = (walk - burden(world, actor)).max(walk.min(1)) as u16;
-        let whole = match self {
-            Self::Walk => walk,
-            Self::Run => {
-                check_action(world, actor).map(|()| walk * world.resource::<Tables>().run)?
-            }
-        };
-        Ok(whole.saturating_sub(stance.moved))
+        Ok(if self == Self::Run { walk * world.resource::<Tables>().run } else { walk })
     }
 
     pub fn routes(self, world: &World, actor: Id) -> Option<Routes> {

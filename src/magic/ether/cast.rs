@@ -59,8 +59,9 @@ impl Cast {
             tell!(
                 world,
                 cue,
-                "The ether slips away: {} and {due} MP are lost.",
-                plural(drawn, "measure")
+                "The ether slips away: {} and {} MP are lost.",
+                plural(drawn, "measure"),
+                self.cost.lost()
             );
         }
         gear::pay_mp(world, caster, due);

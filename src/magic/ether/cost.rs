@@ -66,6 +66,11 @@ impl Cost {
         if succeeded { self.mp() - self.converted } else { self.mp().min(1) }
     }
 
+    /// All the MP that a failure costs, with what it took to get at the ether.
+    pub fn lost(&self) -> i32 {
+        self.access + self.due(false)
+    }
+
     /// What each matrix pays if the cast succeeds, and what the caster does.
     pub fn shares(&self, world: &World, caster: Id) -> (Vec<(Id, i32)>, i32) {
         gear::shares(world, caster, self.access + self.due(true))

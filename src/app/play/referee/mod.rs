@@ -98,7 +98,7 @@ impl Referee {
             table.view.asked::<Prepare>().map_or(table.view.clock().now.figure, |it| it.actor);
         let pinned = Some(acting).filter(|&it| game.has::<Figure>(it)).or(game.active().next());
         Self {
-            stage: Stage { view, camera, pinned },
+            stage: Stage { camera, pinned, ..Stage::new(view) },
             tab: Tab::Figures,
             sees_all: false,
             made_for: None,

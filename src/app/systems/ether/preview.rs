@@ -67,8 +67,8 @@ fn cost(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation, cost: Cost)
         (cost.converted > 0, format!("{} more from ether", cost.converted)),
         (spell.is_unknown(world), "the Rule of Four applies".into()),
         (spell.duration == Duration::Permanent, "1 POW for good, if it takes hold".into()),
-        (cost.due(false) > 0, format!("failure loses the ether and {} MP", cost.due(false))),
-        (cost.due(false) == 0, "failure loses the ether".into()),
+        (cost.lost() > 0, format!("failure loses the ether and {} MP", cost.lost())),
+        (cost.lost() == 0, "failure loses the ether".into()),
     ];
     let notes: Vec<String> = notes.into_iter().filter(|it| it.0).map(|it| it.1).collect();
     fact(ui, icons::DROP, BLUE, &cost.summary(), &capitalised(notes.join("; ")));

@@ -22,7 +22,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
     heading(
         ui,
         "Invoke",
-        "An invocation takes the whole round, and takes effect as the next begins.",
+        "All but Abjure Magic take the whole round, and take effect as the next begins.",
     );
     desk.with_draft(|_| Some((modes.first()?.0, Draft::default())), |desk, (mode, draft)| {
         chips(ui, mode, modes.iter().copied());
@@ -37,7 +37,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
                     let invocation = rite.invocation();
                     if !invocation.is(Notation::Reaction) {
                         let keeps = whole_percent(persistence(world, actor, "").success());
-                        fact(ui, icons::HOURGLASS, MUTED, "Until then, a wound may break it", &format!("{keeps} to keep it each time"));
+                        fact(ui, icons::HOURGLASS, MUTED, "Before next round, a wound may break it", &format!("{keeps} to keep it each time"));
                     }
                     desk.offer(invocation.name(), Devotion::Recite(rite));
                 }

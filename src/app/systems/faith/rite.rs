@@ -13,7 +13,7 @@ fn purpose(invocation: Invocation) -> &'static str {
     use Invocation::*;
     match invocation {
         AbjureMagic => {
-            "Ends a lasting spell, if Faith beats the skill that cast it. It takes a reaction, not the turn."
+            "Ends a lasting spell, if Faith beats the skill that cast it. It takes a reaction, not the turn. The spell can be cast again."
         }
         AbjureMagician => {
             "While the chant lasts, the magician casts at −20%, or −50% after a critical."

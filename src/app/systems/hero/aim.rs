@@ -30,7 +30,10 @@ pub fn choose_aim(
     match aiming {
         Aiming::User => {}
         Aiming::Hex => {
-            ui.label(muted("Click a hex to aim it."));
+            ui.label(muted(match power.kind {
+                Kind::ForceWall => "Click the middle of the wall. It curves round its maker at that distance, over free hexes: move to turn it.",
+                _ => "Click a hex to aim it.",
+            }));
             if let Some(hex) = desk.hover.filter(|&hex| Some(Aim::Hex(hex)) != shown) {
                 desk.picture.patch(
                     power.hexes(world, here, hex),

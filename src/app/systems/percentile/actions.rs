@@ -123,8 +123,9 @@ pub fn first_aid(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
     let friends = world.all::<Figure>().map(|it| it.0).filter(|&id| world.allied(actor, id));
     let friends: Vec<(Id, String)> = friends.map(|id| (id, world.name(id).to_owned())).collect();
     let needy = friends.iter().map(|it| it.0).find(|&id| view.check(&Action::FirstAid(id)).is_ok());
+    let hurt = friends.iter().map(|it| it.0).find(|&id| crate::games::exchange::is_hurt(world, id));
     desk.with_draft(
-        |_| Some(needy.unwrap_or(actor)),
+        |_| Some(needy.or(hurt).unwrap_or(actor)),
         |desk, patient| {
             let clicked =
                 friends.iter().find(|it| desk.click.is_some() && world.hex(it.0) == desk.click);

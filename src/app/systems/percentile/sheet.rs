@@ -74,6 +74,8 @@ pub fn show(ui: &mut Ui, world: &World, figure: Id, foreseen: &[Foreseen]) -> Op
     let skills =
         Skill::ALL.into_iter().filter(trained).map(|it| format!("{it}\u{a0}{}%", rated(it)));
     ui.label(RichText::new(skills.collect::<Vec<_>>().join(" · ")).size(12.5));
+    let [walk, run] = [Gait::Walk, Gait::Run].map(|gait| gait.whole(world, figure).unwrap_or(0));
+    ui.label(muted(format!("Walks {walk} hexes, or runs {run}")));
     for (place, weapon) in sheet.weapons.iter().enumerate() {
         let left = weapon.ammunition.map_or(String::new(), |left| format!(" · {left} left"));
         let damage = Attack::new(figure, place, figure).damage(world)?;
