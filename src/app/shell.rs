@@ -139,6 +139,7 @@ impl Shell {
         }
         widgets::note_focus(ui, self.had_focus);
         widgets::note_forcing(ui);
+        widgets::note_keyboard(ui);
         // Kept for the board's labels, which lie beneath all else.
         let lettering = ui.painter().add(egui::Shape::Noop);
         let back = editor::way_back(ui, self.parked.is_some());

@@ -64,14 +64,13 @@ pub fn walk_rows(ui: &Ui, rows: &[egui::Response]) {
     let presses = |key| super::pressed(ui, Modifiers::NONE, key) as isize;
     let next = match rows.iter().position(egui::Response::has_focus) {
         Some(place) => {
-            let filter = egui::EventFilter { vertical_arrows: true, ..Default::default() };
-            ui.memory_mut(|memory| memory.set_focus_lock_filter(rows[place].id, filter));
             let step = presses(Key::ArrowDown) - presses(Key::ArrowUp);
             (step != 0).then(|| place.saturating_add_signed(step))
         }
         None => super::shortcut(ui, Key::ArrowDown).then_some(0),
     };
     if let Some(row) = next.and_then(|place| rows.get(place)) {
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::None));
         row.request_focus();
         ui.ctx().request_repaint();
     }
@@ -81,19 +80,18 @@ pub(super) fn focused(ui: &Ui) -> Option<egui::Response> {
     ui.ctx().read_response(ui.memory(|memory| memory.focused())?)
 }
 
+/// Call it as a frame starts, before any key is used up.
+pub fn note_keyboard(ui: &Ui) {
+    let moves_focus = [Key::Tab, Key::ArrowUp, Key::ArrowDown];
+    let (keyed, clicked) = ui
+        .input(|it| (moves_focus.iter().any(|&key| it.key_pressed(key)), it.pointer.any_pressed()));
+    let is_on = keyed || (is_by_keyboard(ui) && !clicked);
+    ui.data_mut(|data| data.insert_temp(egui::Id::new("by keyboard"), is_on));
+}
+
 /// From a press of a key that moves the focus until the next click.
 fn is_by_keyboard(ui: &Ui) -> bool {
-    let (tabbed, clicked) = ui.input(|it| {
-        (
-            [Key::Tab, Key::ArrowUp, Key::ArrowDown].iter().any(|&key| it.key_pressed(key)),
-            it.pointer.any_pressed(),
-        )
-    });
-    ui.data_mut(|data| {
-        let is_on = data.get_temp_mut_or_default::<bool>(egui::Id::new("by keyboard"));
-        *is_on = tabbed || (*is_on && !clicked);
-        *is_on
-    })
+    ui.data(|data| data.get_temp(egui::Id::new("by keyboard")).unwrap_or(false))
 }
 
 /// One ring for whatever has the focus, drawn when all else has been.
