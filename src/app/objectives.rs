@@ -66,7 +66,7 @@ pub fn alarm(ui: &mut Ui, world: &World, actor: Id) -> Option<()> {
         "Get {} off the marked hex first. Nothing that takes effect next round can help",
         world.name(taker)
     );
-    fact(ui, icons::WARNING, RED, "The game is lost as this round ends", &detail);
+    fact(ui, icons::WARNING, RED, "This side is beaten as the round ends", &detail);
     Some(())
 }
 

@@ -118,6 +118,7 @@ fn progress(world: &World, side: Side, round: &str) -> String {
             Some(_) => format!("Overrun: lost as this {round} ends"),
             None => format!("Keep it clear this {round}"),
         },
+        Goal::Hold(_) if objective.intruder(world).is_some() => "An enemy is on it".into(),
         Goal::Reach(at) => {
             let agents = objective.agents(world).into_iter().filter_map(|id| world.hex(id));
             match agents.map(|hex| hex.distance(at) - 1).min() {

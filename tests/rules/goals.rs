@@ -162,6 +162,7 @@ fn a_goal_that_cannot_be_played_for_is_a_fault() {
 #[test]
 fn a_held_hex_is_said_to_be_lost_only_while_an_enemy_is_on_it() {
     let mut table = against(ghoul()).with_goal(0, "Hold((8, 4))").start();
+    assert_eq!(progress(&table, viewer(0))[0], "An enemy is on it");
     table.pass().pass();
     assert_eq!(progress(&table, viewer(0))[0], "Overrun: lost as this round ends");
     table.pass().go(9, 4);

@@ -201,3 +201,38 @@ fn the_arrows_bring_the_last_scenario_into_view() {
         (screen.button("Trouble at the Tollhouse").unwrap(), screen.button("Quit").unwrap());
     assert!(last.is_focused() && last.rect().bottom() < foot.rect().top());
 }
+
+#[test]
+fn a_log_that_was_scrolled_back_shows_what_comes_of_the_next_decision() {
+    let scenario = hexcast::content::built_in("village").unwrap();
+    let mut seating = Seating::all(&scenario, Player::Computer);
+    seating.sides[0] = Some(Player::Person);
+    let mut screen =
+        crate::start::passing_until(Record::new(scenario, seating, 1), "Sir Garrod", 3);
+    let foot = |screen: &Screen| {
+        let last =
+            &screen.record().events(hexcast::engine::Viewer::Onlooker).next_back().unwrap().text;
+        screen.harness.query_all_by_label(last).map(|it| it.rect().bottom()).fold(0.0, f32::max)
+    };
+    screen.harness.key_press_modifiers(Modifiers::SHIFT, Key::PageUp);
+    screen.settle();
+    assert!(foot(&screen) > 900.0);
+    [Key::E, Key::Enter].into_iter().for_each(|key| screen.key(key));
+    assert!((700.0..900.0).contains(&foot(&screen)));
+}
+
+#[test]
+fn the_log_follows_its_newest_line_from_when_it_first_overflows() {
+    let pass = hexcast::content::built_in("pass").unwrap();
+    let record = Record::new(pass.clone(), Seating::all(&pass, Player::Person), 1);
+    let mut screen = Screen::playing_over(crate::screen::largest_text(), record);
+    for _ in 0..8 {
+        screen.key(Key::Enter);
+        let last = screen.record().events(hexcast::engine::Viewer::Onlooker).next_back();
+        let lines = last.into_iter().flat_map(|it| screen.harness.query_all_by_label(&it.text));
+        let foot = lines.map(|it| it.rect().bottom()).fold(0.0, f32::max);
+        assert!(
+            foot <= screen.harness.ctx.viewport_rect().bottom() * screen.harness.ctx.zoom_factor()
+        );
+    }
+}

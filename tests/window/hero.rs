@@ -124,3 +124,29 @@ fn an_explosion_shows_the_stun_of_those_off_its_centre() {
     screen.press("Meteor");
     screen.expect("The lowest 2d6. About");
 }
+
+#[test]
+fn a_hero_figure_is_told_what_keeping_a_fate_defence_costs_in_stun() {
+    use hexcast::{
+        board::Hex,
+        engine::Thrown,
+        games::fate,
+        rulebook::{Imposition, Overrule},
+    };
+    let mut record = at_first_turn(content::built_in("crossroads").unwrap());
+    let id = |record: &Record, name| {
+        record.game().world().active().find(|&id| record.game().world().name(id) == name).unwrap()
+    };
+    let (tibbet, lurcher) = (id(&record, "Tibbet Gale"), id(&record, "Lurcher"));
+    record.decide(Overrule::Move(tibbet, Hex::at(2, 9)).into()).unwrap();
+    let (holder, tag) = (fate::Holder::Figure(lurcher), record.game().world().friends(tibbet));
+    record
+        .decide(Overrule::Impose(Imposition::Aspect { name: "Winded".into(), holder, tag }).into())
+        .unwrap();
+    record.decide(fate::Action::Attack { weapon: 0, target: tibbet }.into()).unwrap();
+    record.decide(Thrown(vec![1; 4]).into()).unwrap();
+    record.decide(fate::Invoke::Keep.into()).ok();
+    record.decide(Thrown(vec![0; 4]).into()).unwrap();
+    // Fists 3 + 4 against DCV 5, which is +2: margin 5 + Weapon 1 is 6 shifts, or 15 STUN, less defences of 8.
+    Screen::playing(record).expect("Tibbet Gale loses 7 STUN");
+}

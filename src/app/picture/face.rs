@@ -19,6 +19,8 @@ impl Face {
     pub fn of(world: &World, figure: Id) -> Option<Self> {
         let (Figure { side, icon, .. }, clock) = (world.part(figure)?, world.resource::<Clock>());
         let active = world.is_active(figure);
+        let is_senseless =
+            world.get_resource::<crate::engine::Senseless>().is_some_and(|it| it.0(world, figure));
         Some(Self {
             side: *side,
             glyph: icons::named(icon),
@@ -27,7 +29,7 @@ impl Face {
                 .find_map(|system| system.vigour(world, figure))
                 .filter(|_| active),
             acting: clock.phase == Phase::Encounter && clock.now.figure == figure,
-            faded: !active || is_unseen(world, figure),
+            faded: !active || is_senseless || is_unseen(world, figure),
         })
     }
 

@@ -112,11 +112,7 @@ impl Picture {
         for token in alike.values().filter(|it| it.len() > 1).flatten() {
             let at = self.camera.on_screen(token.at + token.shift) + vec2(0.42, -0.5) * reach;
             if self.frame.shrink(10.0).contains(at) {
-                let galley =
-                    painter.layout_no_wrap(initial(&token.name), theme::bold(9.5), theme::NIGHT);
-                let rect = Rect::from_center_size(at, galley.size());
-                shapes.push(Shape::rect_filled(rect.expand2(vec2(2.5, 0.0)), 5.0, theme::INK));
-                shapes.push(Shape::galley(rect.min, galley, theme::NIGHT));
+                shapes.extend(badge(painter, at, &token.name));
             }
         }
         shapes
@@ -127,6 +123,16 @@ impl Picture {
         let standing = self.tokens.iter().filter(|it| it.at == spot).min_by_key(|it| it.face.faded);
         standing.map(|it| &*it.name).filter(|name| !text.contains(name))
     }
+}
+
+/// What tells a figure from others that look like it.
+pub fn badge(painter: &Painter, at: Pos2, name: &str) -> [Shape; 2] {
+    let galley = painter.layout_no_wrap(initial(name), theme::bold(9.5), theme::NIGHT);
+    let rect = Rect::from_center_size(at, galley.size());
+    [
+        Shape::rect_filled(rect.expand2(vec2(2.5, 0.0)), 5.0, theme::INK),
+        Shape::galley(rect.min, galley, theme::NIGHT),
+    ]
 }
 
 /// Of the last word, since the first may be a title.

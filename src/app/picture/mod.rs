@@ -7,7 +7,7 @@ mod room;
 
 pub use face::Face;
 pub use flourish::{Flourish, Motif};
-pub use label::{Label, LabelKind};
+pub use label::{Label, LabelKind, badge};
 
 use super::{
     camera::{Camera, RADIUS, centre},

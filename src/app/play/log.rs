@@ -34,7 +34,8 @@ pub fn rolls(log: &[Event], viewer: Viewer) -> impl Iterator<Item = &Tally> {
 }
 
 pub fn show(ui: &mut Ui, table: &Table) {
-    let news = table.holder.map_or(0, |seat| table.unread(seat));
+    let reader = if let Viewer::Seat(seat) = table.viewer { Some(seat) } else { table.holder };
+    let news = reader.map_or(0, |seat| table.unread(seat));
     // A line does not give away what the board has yet to show.
     let untold =
         table.events().rev().take(table.motion.untold(crate::app::settings::now(ui))).last();
@@ -55,7 +56,17 @@ pub fn panel(ui: &mut Ui, world: &World, log: &[Event], viewer: Viewer, news: us
     let area = egui::ScrollArea::vertical().id_salt("log").auto_shrink(false);
     ui.spacing_mut().scroll.fade.strength = 0.0;
     let area = area.max_height((ui.available_height() / LINE + 0.01).floor() * LINE);
-    area.stick_to_bottom(true).show(ui, |ui| {
+    // Whoever has scrolled back, and then decides something, wants to see what comes of it.
+    let memory = ui.id().with("news");
+    let area = match ui.data(|data| data.get_temp::<(usize, bool)>(memory)) {
+        Some((old, true)) if old != news => {
+            ui.ctx().request_repaint();
+            // Past the end, where it is brought back and sticks.
+            area.vertical_scroll_offset(LINE * 10.0 * SHOWN as f32)
+        }
+        _ => area,
+    };
+    let shown = area.stick_to_bottom(true).show(ui, |ui| {
         turn_pages(ui, egui::Modifiers::SHIFT);
         ui.spacing_mut().item_spacing.y = 0.0;
         for (number, &(place, event)) in events.iter().enumerate() {
@@ -74,15 +85,9 @@ pub fn panel(ui: &mut Ui, world: &World, log: &[Event], viewer: Viewer, news: us
                 reference::open(ui, Query::of_event(world, lead.map(|it| it.1.clone()).collect()));
             }
         }
-        // Whoever has scrolled back, and then decides something, wants to see what comes of it.
-        let memory = ui.id().with("news");
-        if ui.data_mut(|data| std::mem::replace(data.get_temp_mut_or(memory, news), news)) != news {
-            ui.scroll_to_cursor_animation(
-                Some(egui::Align::BOTTOM),
-                egui::style::ScrollAnimation::none(),
-            );
-        }
     });
+    let end = shown.content_size.y - shown.inner_rect.height();
+    ui.data_mut(|data| data.insert_temp(memory, (news, shown.state.offset.y < end - 1.0)));
 }
 
 /// Returns where it lies.

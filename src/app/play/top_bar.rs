@@ -57,11 +57,17 @@ fn order_of_play(ui: &mut Ui, world: &World) -> Option<Id> {
     let room = (ui.available_width() / (radius * 2.75) + 0.01) as usize;
     let shown = if order.len() > room { room.saturating_sub(1) } else { room };
     let (mut pointed, more) = (None, order.len().saturating_sub(shown));
-    for (figure, face) in
-        order.into_iter().take(shown).filter_map(|id| Some((id, Face::of(world, id)?)))
-    {
-        if portrait(ui, &face, radius).on_hover_text(world.name(figure)).hovered() {
-            pointed = Some(figure);
+    let faces: Vec<_> =
+        order.into_iter().take(shown).filter_map(|id| Some((id, Face::of(world, id)?))).collect();
+    for (figure, face) in &faces {
+        let (name, shown) = (world.name(*figure), portrait(ui, face, radius));
+        if faces.iter().filter(|it| (it.1.side, it.1.glyph) == (face.side, face.glyph)).count() > 1
+        {
+            let foot = shown.rect.center() + egui::vec2(0.0, radius * 1.1);
+            ui.painter().extend(crate::app::picture::badge(ui.painter(), foot, name));
+        }
+        if shown.on_hover_text(name).hovered() {
+            pointed = Some(*figure);
         }
     }
     if more > 0 {

@@ -187,7 +187,8 @@ impl Guard {
         Self { cover: Cover::against(world, harm), ..self }
     }
 
-    fn loss(&self, margin: i32, weapon: i32) -> i32 {
+    /// In the points of the target's own game.
+    pub fn loss(&self, margin: i32, weapon: i32) -> i32 {
         let abroad = |cover: &Cover| cover.loss(Amount::Shifts(margin + weapon));
         self.cover.as_ref().map_or(self.stress(margin, weapon), abroad)
     }

@@ -260,7 +260,12 @@ impl Task for Invoking {
         if !invocation.is(Notation::Mental) && !matches!(rite, Rite::SeekPortents(_)) {
             let cue =
                 Cue::Released { who: invoker, look: look(), hexes: rite.hexes(world, invoker) };
-            tell!(world, cue, "{} completes {invocation}.", world.name(invoker));
+            let though = if grade.succeeds() {
+                ""
+            } else {
+                ": a failed roll can still beat one that resists it"
+            };
+            tell!(world, cue, "{} completes {invocation}{though}.", world.name(invoker));
         }
         match *rite {
             Rite::AbjureMagician(_) | Rite::AbjureMonster(_) => {

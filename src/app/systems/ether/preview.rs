@@ -85,7 +85,7 @@ fn cost(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation, cost: Cost)
 }
 
 /// What becomes of one victim, in the panel and over its head.
-fn mark(ui: &mut Ui, desk: &mut Desk, caster: Id, mark: &Mark, hits: Option<f64>) -> Option<()> {
+fn mark(ui: &mut Ui, desk: &mut Desk, caster: Id, mark: &Mark, chance: &str) -> Option<()> {
     let (world, object) = (desk.world, Object::Thing(mark.target));
     let harm = mark.harm.map(|harm| match world.has::<Item>(mark.target) {
         true => format!("{} to break", percent(harm)),
@@ -103,7 +103,6 @@ fn mark(ui: &mut Ui, desk: &mut Desk, caster: Id, mark: &Mark, hits: Option<f64>
     let all = if effects.is_empty() { "unhurt".into() } else { effects.join(", ") };
     fact(ui, glyph, colour, &format!("{note}{}{ring}: {all}", capitalised(object.name(world))), "");
     show_cover(ui, world, Parent::Percentile, mark.target, mark.cover.as_ref());
-    let chance = hits.map_or(String::new(), |it| format!("{} hit: ", percent(it)));
     desk.picture.tag(
         object.hex(world)?,
         format!("{note}{chance}{first}"),
@@ -167,12 +166,16 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation) -> Opti
             if forecast.fates.is_some() { "If they explode" } else { "If it arrives, on average" },
         );
     }
-    let hits = matches!(spell.shape, Shape::Bolt(_) | Shape::Beam(_)).then_some(forecast.arrives);
+    let chance = match spell.shape {
+        _ if forecast.fates.is_some() => "If it explodes: ".into(),
+        Shape::Ball { .. } => format!("{} on target: ", percent(forecast.arrives)),
+        _ => format!("{} hit: ", percent(forecast.arrives)),
+    };
     // Friends first, so that they are never scrolled out of sight.
     let (friends, others): (Vec<_>, Vec<_>) =
         marks.iter().partition(|it| world.allied(caster, it.target));
     for each in friends.into_iter().chain(others) {
-        mark(ui, desk, caster, each, hits);
+        mark(ui, desk, caster, each, &chance);
     }
     Some(())
 }

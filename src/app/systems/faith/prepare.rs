@@ -2,7 +2,7 @@
 
 use super::{rite::Draft, *};
 
-/// What the panel opens on, where there is the time and the place for it.
+/// What the panel opens on, where there is the time for it and the ground is not holy yet.
 const FIRST_CARES: [Invocation; 3] =
     [Invocation::SanctifyAltar, Invocation::SanctifyIcon, Invocation::SanctifyBuilding];
 
@@ -37,7 +37,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
             };
             let first = last
                 .into_iter()
-                .chain(FIRST_CARES)
+                .chain(FIRST_CARES.into_iter().filter(|_| !is_under::<Sanctity>(world, actor)))
                 .chain(Invocation::ALL)
                 .find(fits)
                 .filter(|_| invokes);

@@ -1,7 +1,11 @@
 //! A Fate roll: its odds beforehand, and the invokes afterwards.
 
 use super::*;
-use crate::dice::{self, Dice, Spread};
+use crate::{
+    app::systems::exchange::unit,
+    dice::{self, Dice, Spread},
+    games::exchange::Parent,
+};
 
 /// The chart and chance of a roll that needs this total.
 pub fn chances(ui: &mut Ui, terms: &[Term], needed: i32) {
@@ -101,8 +105,18 @@ fn outlook(ui: &mut Ui, desk: &mut Desk, strike: &Strike, defence: i32) -> Optio
         fact(ui, icons::WARNING, GOLD, &format!("The maneuver lands on {name}"), "");
         return Some(());
     };
+    let Some(wounds) = world.part::<Wounds>(strike.target) else {
+        let guard =
+            guard.meeting(world, &harm.abroad(strike.attacker, strike.target, strike.delivery));
+        let (loss, unit) =
+            (guard.loss(margin, harm.weapon), unit(guard.cover.as_ref(), Parent::Fate));
+        let working =
+            format!("Margin {margin} + Weapon {}, converted, and past their defences", harm.weapon);
+        fact(ui, icons::HEART_BREAK, RED, &format!("{name} loses {loss} {unit}"), &working);
+        return Some(());
+    };
     let hit = harm.hit(&guard, strike.target, strike.delivery, margin);
-    let outlook = format!("{name} {}", hit.outlook(world.part(strike.target)?));
+    let outlook = format!("{name} {}", hit.outlook(wounds));
     fact(
         ui,
         icons::HEART_BREAK,
