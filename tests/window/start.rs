@@ -167,3 +167,17 @@ fn a_ritual_names_who_can_work_it_until_nobody_can() {
     record.decide(hexcast::rulebook::Overrule::Remove(tibbet).into()).unwrap();
     Screen::playing(record).expect("No magician is left");
 }
+
+#[test]
+fn move_says_who_can_see_the_hex_pointed_at() {
+    let mut screen = crossroads_at("Tibbet Gale");
+    screen.press("Move");
+    // The shrine is shut, and the Caravan stands in the open by its wagons.
+    for (hex, words) in
+        [((2, 1), "No known enemy sees that hex"), ((3, 11), "3 enemies see that hex")]
+    {
+        screen.harness.hover_at(screen.place(hexcast::board::Hex::at(hex.0, hex.1)));
+        screen.settle();
+        screen.expect(words);
+    }
+}

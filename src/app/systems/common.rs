@@ -78,6 +78,31 @@ pub fn before_moving(ui: &mut Ui, desk: &mut Desk, actor: Id) {
     doors(ui, desk, actor);
 }
 
+/// Who could shoot at the hex pointed at without taking a step.
+pub fn show_exposure(ui: &mut Ui, desk: &Desk, actor: Id) -> Option<()> {
+    let world = desk.world;
+    let hex = desk.hover.filter(|&hex| world.map().is_open(hex))?;
+    let foes = world.active().filter(|&id| !world.allied(actor, id) && !world.has::<Bystander>(id));
+    let watchers: Vec<Id> = foes.filter(|&id| sees_hex(world, id, hex, "").is_ok()).collect();
+    if watchers.is_empty() {
+        fact(
+            ui,
+            icons::EYE_SLASH,
+            GREEN,
+            "No known enemy sees that hex",
+            "From where they now stand",
+        );
+    } else {
+        let names = listed(watchers.iter().take(6).map(|&id| world.name(id)));
+        let statement = match watchers.len() {
+            1 => "An enemy sees that hex".into(),
+            many => format!("{many} enemies see that hex"),
+        };
+        fact(ui, icons::EYE, RED, &statement, &names);
+    }
+    Some(())
+}
+
 /// A button for each door beside the actor. A click on a shut one opens it too, and is used up.
 fn doors(ui: &mut Ui, desk: &mut Desk, actor: Id) {
     for door in Door::beside(desk.world, actor) {

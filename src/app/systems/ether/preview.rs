@@ -167,9 +167,9 @@ pub fn show(ui: &mut Ui, desk: &mut Desk, caster: Id, spell: &Evocation) -> Opti
         );
     }
     let chance = match spell.shape {
-        _ if forecast.fates.is_some() => "If it explodes: ".into(),
-        Shape::Ball { .. } => format!("{} on target: ", percent(forecast.arrives)),
-        _ => format!("{} hit: ", percent(forecast.arrives)),
+        _ if forecast.fates.is_some() => "If it explodes, ".into(),
+        Shape::Ball { .. } => format!("{} on target, then ", percent(forecast.arrives)),
+        _ => format!("{} hit, then ", percent(forecast.arrives)),
     };
     // Friends first, so that they are never scrolled out of sight.
     let (friends, others): (Vec<_>, Vec<_>) =

@@ -7,6 +7,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk) -> Option<()> {
     let targets = world.part::<Magic>(witness.cast).map_or(&[][..], |it| &it.targets);
     let at = match targets {
         [] => String::new(),
+        [only] if *only == caster => String::new(),
         _ => format!(" at {}", listed(targets.iter().map(|&it| world.name(it).to_owned()))),
     };
     let subtitle = format!(

@@ -63,6 +63,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
                 "It takes the turn. Each border costs a shift of Athletics, and its value besides",
             );
             before_moving(ui, desk, actor);
+            show_exposure(ui, desk, actor);
 
             let walks = |hex| held.is_ok() && reach.walk.cost(hex).is_some();
             if let Some(hex) = desk.click {

@@ -34,6 +34,7 @@ pub fn travel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
     show_path(desk, &routes, |hexes| {
         if hexes <= half_move { "Half move" } else { "Full move" }.into()
     });
+    show_exposure(ui, desk, actor);
     desk.sent.push(Action::Move(desk.click?).into());
     Some(())
 }

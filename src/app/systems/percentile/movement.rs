@@ -32,6 +32,7 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, actor: Id) -> Option<()> {
             }
         }
     }
+    show_exposure(ui, desk, actor);
     let (walk, run) = (Gait::Walk.routes(world, actor)?, Gait::Run.routes(world, actor));
     let walks = |hex: Hex| walk.cost(hex).is_some();
     let far = run.iter().flat_map(|run| run.reached()).copied().filter(|&hex| !walks(hex));
