@@ -260,7 +260,7 @@ mod tests {
             exchanges: 0,
         };
         answer(&mut record, Evoke::Spell(spell).into());
-        [vec![-1, -1, 0, 0], vec![defence.into(); 4]]
+        [vec![-1, -1, 0, 0], vec![defence; 4]]
             .map(|faces| answer(&mut record, Thrown(faces).into()))
     }
 
