@@ -86,3 +86,40 @@ fn a_side_that_is_about_to_lose_its_altar_is_told_so_in_every_panel() {
     screen.press("Invoke");
     screen.expect("Get Rattle off the marked hex first");
 }
+
+#[test]
+fn a_friends_spell_is_not_what_invoke_opens_on() {
+    let mut screen = crate::start::crossroads_at("Tibbet Gale");
+    ["Weave", "Still Air"].into_iter().for_each(|name| screen.press(name));
+    let mut record = screen.record().replay().unwrap();
+    screen.press("Cast the spell");
+    record.decide(screen.record().answers()[record.answers().len()].clone()).unwrap();
+    // The referee allows it, and every roll is a 3.
+    while record.game().asked::<hexcast::engine::Turn>().is_none() {
+        let routine =
+            hexcast::ai::routine(record.game(), &mut hexcast::dice::Stream::Choices.at(0, 0));
+        let threes = record.decide(hexcast::engine::Thrown(vec![1; 3]).into());
+        threes.or_else(|_| record.decide(routine.unwrap())).unwrap();
+    }
+    let mut screen = crate::start::passing_until(record, "Father Oswin", 1);
+    screen.press("Invoke");
+    assert!(!screen.says("to lose the spell"));
+    screen.press("Abjure Magic");
+    screen.expect("This spell is your own side’s");
+}
+
+#[test]
+fn a_casting_uses_up_a_blessing_and_no_lasting_modifier() {
+    use hexcast::games::percentile::{Modifier, Scope};
+    let record = at_first_turn(content::built_in("leystones").unwrap());
+    let (wren, mut game) = (id(&record, "Wren Tallow"), record.scenario().rules().finish());
+    record.show(hexcast::engine::Viewer::Onlooker, &mut game);
+    let term = |name: &str| hexcast::engine::Term(name.into(), 20);
+    for (name, once) in [("blessing", true), ("Domain", false)] {
+        let modifier = Modifier { term: term(name), scope: Scope::Any, once };
+        game.world_mut().create((modifier, hexcast::engine::Attached(wren)));
+    }
+    let casting = [term("blessing"), term("Domain")];
+    let used = hexcast::games::exchange::used_by(game.world(), wren, &casting);
+    assert_eq!(Vec::from_iter(used.map(|it| &**it.1)), ["blessing"]);
+}

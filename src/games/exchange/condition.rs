@@ -62,9 +62,18 @@ pub fn steps(world: &World, figure: Id, aptitude: Aptitude) -> Vec<Term> {
 
 /// Ends the effects that are good for one test, once a roll in another game has had them as terms.
 pub fn use_up(world: &mut World, figure: Id, terms: &[Term]) {
-    let used = percentile::effects_on::<Modifier>(world, figure)
-        .filter(|(_, it)| it.once && terms.iter().any(|term| term.0 == it.term.0));
-    used.map(|it| it.0).collect::<Vec<_>>().into_iter().for_each(|effect| world.end_effect(effect));
+    let used: Vec<Id> = used_by(world, figure, terms).map(|it| it.0).collect();
+    used.into_iter().for_each(|effect| world.end_effect(effect));
+}
+
+/// Those effects, each with the name of its term.
+pub fn used_by<'a>(
+    world: &'a World,
+    figure: Id,
+    terms: &'a [Term],
+) -> impl Iterator<Item = (Id, &'a Text)> {
+    let once = percentile::effects_on::<Modifier>(world, figure).filter(|it| it.1.once);
+    once.map(|(id, it)| (id, &it.term.0)).filter(|it| terms.iter().any(|term| term.0 == *it.1))
 }
 
 /// What falling prone is to a figure whose game has no such state.

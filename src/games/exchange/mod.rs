@@ -15,7 +15,7 @@ mod tables;
 
 pub use condition::{
     Unholy, check_mobile, check_reach, floor, give_away, is_unholy, may_act, pierce_veils, steps,
-    stride, use_up,
+    stride, use_up, used_by,
 };
 pub use cover::{Barrier, Cover, ward};
 pub use harm::{Amount, HOLY, Harm, Passage, intercept};

@@ -68,6 +68,9 @@ fn notes(invocation: Invocation) -> String {
 pub fn is_idle(world: &World, invoker: Id, rite: &Rite) -> bool {
     match *rite {
         Rite::AbjureMonster(_) => !world.active().any(|id| is_unholy(world, id)),
+        Rite::AbjureMagic(spell) => {
+            world.part::<Spell>(spell).is_some_and(|it| world.allied(invoker, it.caster))
+        }
         Rite::Anoint(subject) => {
             let faith = believer(world, invoker).map_or(0, |it| it.faith);
             [Skill::Persistence, Skill::Resilience]
@@ -133,9 +136,6 @@ impl Draft {
         };
         let unlikely = |rite: &Rite| match *rite {
             Rite::AbjureSpirit(host) => spirit_in(world, host).is_none(),
-            Rite::AbjureMagic(spell) => {
-                world.part::<Spell>(spell).is_some_and(|it| world.allied(invoker, it.caster))
-            }
             _ => is_idle(world, invoker, rite),
         };
         rites.sort_by_cached_key(|it| (it.check(world, invoker).is_err(), unlikely(it), apart(it)));
@@ -203,6 +203,9 @@ fn preview(ui: &mut Ui, desk: &mut Desk, invoker: Id, rite: &Rite) -> Option<()>
         show_aim(desk, invoker, hex, GOLD);
     }
     desk.picture.patch(hexes.clone(), GOLD, Style::Threat);
+    if matches!(rite, Rite::AbjureMagic(_)) && is_idle(world, invoker, rite) {
+        fact(ui, icons::WARNING, RED, "This spell is your own side’s", "");
+    }
     show_test(ui, &test, "to pass the Faith test");
     match *rite {
         Rite::AbjureMagic(spell) => show_opposed(

@@ -36,7 +36,14 @@ pub fn show_end(ui: &mut Ui, desk: &mut Desk, user: Id, cost: i32, upkeep: i32) 
 
 /// The hexes on the board, and the exact chances once the power is in hand.
 pub fn preview(ui: &mut Ui, desk: &mut Desk, user: Id, power: &Power, aim: Aim) -> Option<()> {
-    preview_of_spell(ui, desk, user, power, aim, Spellcraft { college: None, cast: 1.0 })
+    preview_of_spell(
+        ui,
+        desk,
+        user,
+        power,
+        aim,
+        Spellcraft { college: None, cast: 1.0, casting: &[] },
+    )
 }
 
 /// What a magic system adds to a power.
@@ -45,6 +52,8 @@ pub struct Spellcraft<'a> {
     pub college: Option<&'a str>,
     /// The chance that the spell is cast at all.
     pub cast: f64,
+    /// The terms of that roll. One that is good for a single test is gone before the attack.
+    pub casting: &'a [Term],
 }
 
 pub fn preview_of_spell(
@@ -53,10 +62,10 @@ pub fn preview_of_spell(
     user: Id,
     power: &Power,
     aim: Aim,
-    Spellcraft { college, cast }: Spellcraft,
+    Spellcraft { college, cast, casting }: Spellcraft,
 ) -> Option<()> {
     let world = desk.world;
-    let Forecast { hexes, terms, hit, marks, threshold, wall } =
+    let Forecast { hexes, terms, marks, threshold, wall, .. } =
         Forecast::of_college(world, user, power, aim, college)?;
     let (colour, to) =
         (look_colour(&world.resource::<Tables>().price(power.kind).look), aim.hex(world)?);
@@ -66,7 +75,11 @@ pub fn preview_of_spell(
     } else {
         return show_aim(desk, user, to, colour);
     }
-    if let Some(terms) = &terms {
+    if let Some(mut terms) = terms {
+        terms.retain(|term| {
+            crate::games::exchange::used_by(world, user, casting).all(|it| *it.1 != term.0)
+        });
+        let (terms, hit) = (&terms, chance(Term::sum(&terms)));
         let miss = if matches!(aim, Aim::Hex(_)) { ". A miss scatters" } else { "" };
         let working = format!("{} or less: {}{miss}", Term::sum(terms), Term::working(terms));
         let (whole, once_cast) = (percent(cast * hit), percent(hit));

@@ -112,8 +112,11 @@ impl Draft {
         }
         show_end(ui, desk, caster, ledger.end, recipe.upkeep(world));
         if let Some(aim) = aim {
-            let craft =
-                Spellcraft { college: Some(recipe.noun.name()), cast: ledger.odds().success };
+            let craft = Spellcraft {
+                college: Some(recipe.noun.name()),
+                cast: ledger.odds().success,
+                casting: &ledger.terms,
+            };
             preview_of_spell(ui, desk, caster, &recipe.power, aim, craft);
         }
         ledger::stakes(ui, held, recipe.risk);
@@ -195,7 +198,7 @@ pub fn in_mind(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
                 recipe.check_aim(world, caster, aim)
             })?;
             desk.offer("Loose the spell", Weave::Loose(aim));
-            let craft = Spellcraft { college: Some(recipe.noun.name()), cast: 1.0 };
+            let craft = Spellcraft { college: Some(recipe.noun.name()), cast: 1.0, casting: &[] };
             preview_of_spell(ui, desk, caster, &recipe.power, aim, craft)
         },
     )

@@ -46,9 +46,17 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
                 Plea::Reuse { boon: id, aim },
             );
             let again = crate::magic::invocation::Invocation::renewing(world, boon, aim);
+            let casting = again.as_ref().map_or(vec![], |_| Invocation::modifiers(world, caster));
             let cast = again.map_or(1.0, |it| super::invoke::prospects(ui, desk, caster, &it));
             show_end(ui, desk, caster, end, if power.is_constant() { end } else { 0 });
-            preview_of_spell(ui, desk, caster, power, aim, Spellcraft { college: None, cast })
+            preview_of_spell(
+                ui,
+                desk,
+                caster,
+                power,
+                aim,
+                Spellcraft { college: None, cast, casting: &casting },
+            )
         },
     )
 }

@@ -54,7 +54,8 @@ pub fn panel(ui: &mut Ui, desk: &mut Desk, caster: Id) -> Option<()> {
         desk.offer("Invoke it", Plea::Invoke(invocation));
         let end = power.end(tables);
         show_end(ui, desk, caster, end, if power.is_constant() { end } else { 0 });
-        preview_of_spell(ui, desk, caster, power, aim, Spellcraft { college: None, cast });
+        let casting = &Invocation::modifiers(world, caster);
+        preview_of_spell(ui, desk, caster, power, aim, Spellcraft { college: None, cast, casting });
         keep_favourite(ui, desk, caster, power)
     })
 }
